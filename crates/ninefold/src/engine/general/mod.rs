@@ -1,0 +1,124 @@
+//! The general engine: any size, rules as data, and no stalls.
+//!
+//! It searches depth first, which is the quick way through easy and many-solution grids. When that goes
+//! too long without a solution, a clause-learning oracle says which waiting nodes are empty and
+//! which way a solution lies. The oracle only prunes and steers, so counts stay exact.
+
+mod oracle;
+mod rules;
+
+use oracle::Oracle;
+pub(crate) use rules::Node;
+use rules::Rules;
+
+use crate::grid::{DigitSet, Puzzle, Shape};
+use crate::watch::{Stopped, Watch};
+
+/// Dead ends in a row before the oracle is asked.
+const PATIENCE: u32 = if cfg!(test) { 2 } else { 100 };
+
+pub(crate) struct Search<'a> {
+    rules: Rules,
+    /// Disjoint nodes that hold every solution not yet given. Each has the one cell, if known, in
+    /// which it differs from a settled node.
+    open: Vec<(Node, Option<usize>)>,
+    /// Built at the first stall, over the nodes then open. Later nodes all descend from those.
+    oracle: Option<Oracle<'a>>,
+    pub nodes: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(shape: Shape) -> Self {
+        Self { rules: Rules::of(shape), open: Vec::new(), oracle: None, nodes: 0 }
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let mut search = Self::new(puzzle.shape());
+        search.push((0..puzzle.shape().area()).map(|cell| puzzle.allowed_at(cell)).collect());
+        search
+    }
+
+    /// Adds open work. After a rescue, it must lie within the work that was open then.
+    pub fn push(&mut self, node: Node) {
+        self.open.push((node, None));
+    }
+
+    /// Takes back the open work, the deepest last.
+    pub fn drain(&mut self) -> impl Iterator<Item = Node> {
+        self.open.drain(..).map(|(node, _)| node)
+    }
+
+    pub fn next_solution(&mut self, watch: &Watch<'a>) -> Result<Option<Vec<u8>>, Stopped> {
+        let mut dead_ends = 0;
+        while dead_ends < PATIENCE {
+            if self.nodes % 64 == 63 {
+                watch.poll()?;
+            }
+            let Some((mut node, changed)) = self.open.pop() else { return Ok(None) };
+            self.nodes += 1;
+            if !self.rules.settle(&mut node, changed) {
+                dead_ends += 1;
+                continue;
+            }
+            let Some(cell) = branch_cell(&node) else {
+                return Ok(Some(node.iter().filter_map(|set| set.single()).collect()));
+            };
+            let lowest = node[cell].iter().take(1).collect();
+            self.split(&mut node, cell, lowest);
+            self.open.push((node, Some(cell)));
+        }
+        self.rescue(watch)
+    }
+
+    /// The next solution, by way of the oracle.
+    pub fn rescue(&mut self, watch: &Watch<'a>) -> Result<Option<Vec<u8>>, Stopped> {
+        if self.oracle.is_none() {
+            self.open.retain_mut(|(node, changed)| self.rules.settle(node, changed.take()));
+            let nodes = self.open.iter().map(|(node, _)| node.clone());
+            let union = |a: Node, b: Node| a.into_iter().zip(b).map(|(a, b)| a | b).collect();
+            let Some(bounds) = nodes.reduce(union) else { return Ok(None) };
+            self.oracle = Some(Oracle::new(&self.rules, bounds, watch)?);
+        }
+        while let (Some(oracle), Some((mut node, changed))) = (&mut self.oracle, self.open.pop()) {
+            watch.poll()?;
+            self.nodes += 1;
+            if self.rules.settle(&mut node, changed)
+                && let Some(solution) = oracle.solve(&node)?
+            {
+                self.descend(node, &solution);
+                return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Walks from a settled node straight to its solution, leaving every turning not taken open.
+    fn descend(&mut self, mut node: Node, solution: &[u8]) {
+        while let Some(cell) = branch_cell(&node) {
+            self.split(&mut node, cell, DigitSet::only(solution[cell]));
+            let consistent = self.rules.settle(&mut node, Some(cell));
+            debug_assert!(consistent, "singles never remove a solution");
+        }
+    }
+
+    /// Narrows a cell of a settled node to `keep`, and opens a node for its other candidates.
+    fn split(&mut self, node: &mut Node, cell: usize, keep: DigitSet) {
+        let mut sibling = node.clone();
+        sibling[cell] = node[cell] - keep;
+        node[cell] = keep;
+        self.open.push((sibling, Some(cell)));
+    }
+}
+
+/// The open cell with fewest candidates.
+fn branch_cell(node: &Node) -> Option<usize> {
+    let mut best = None;
+    for (cell, candidates) in node.iter().enumerate().filter(|(_, set)| !set.0.is_power_of_two()) {
+        match candidates.len() {
+            2 => return Some(cell),
+            count if best.is_none_or(|(fewest, _)| count < fewest) => best = Some((count, cell)),
+            _ => {}
+        }
+    }
+    best.map(|(_, cell)| cell)
+}

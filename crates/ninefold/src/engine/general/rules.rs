@@ -1,0 +1,77 @@
+use crate::grid::{DigitSet, Shape, ones};
+
+/// Each cell's candidates: one node of the general search.
+pub(crate) type Node = Vec<DigitSet>;
+
+/// A puzzle's rules as data. A variant with other houses (diagonal, jigsaw) is another constructor.
+pub(crate) struct Rules {
+    pub digits: DigitSet,
+    /// The cells of each house, which holds every digit once.
+    pub houses: Vec<Vec<usize>>,
+    /// The houses of each cell.
+    homes: Vec<Vec<usize>>,
+}
+
+impl Rules {
+    pub fn of(shape: Shape) -> Self {
+        let houses: Vec<Vec<usize>> = shape.houses().map(|house| shape.members(house).collect()).collect();
+        let mut homes = vec![Vec::new(); shape.area()];
+        for (number, house) in houses.iter().enumerate() {
+            house.iter().for_each(|&cell| homes[cell].push(number));
+        }
+        Self { digits: shape.digits(), houses, homes }
+    }
+
+    /// Applies naked and hidden singles until none is left; false on a contradiction.
+    /// `changed` names the one cell that differs from a settled node, if only one does.
+    pub fn settle(&self, node: &mut Node, changed: Option<usize>) -> bool {
+        let mut pending = vec![0u64; self.houses.len().div_ceil(64)];
+        let touch = |pending: &mut [u64], house: usize| pending[house / 64] |= 1 << (house % 64);
+        match changed {
+            Some(cell) => self.homes[cell].iter().for_each(|&house| touch(&mut pending, house)),
+            None => (0..self.houses.len()).for_each(|house| touch(&mut pending, house)),
+        }
+        while let Some(word) = pending.iter().position(|&bits| bits != 0) {
+            for bit in ones(std::mem::take(&mut pending[word])) {
+                let consistent = self.singles(&self.houses[64 * word + bit], node, |cell| {
+                    self.homes[cell].iter().for_each(|&house| touch(&mut pending, house));
+                });
+                if !consistent {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    fn singles(&self, house: &[usize], node: &mut Node, mut changed: impl FnMut(usize)) -> bool {
+        let [mut placed, mut repeated, mut once, mut twice] = [0u64; 4];
+        for &cell in house {
+            let DigitSet(candidates) = node[cell];
+            let single = if candidates & candidates.wrapping_sub(1) == 0 { candidates } else { 0 };
+            repeated |= placed & single;
+            placed |= single;
+            twice |= once & candidates;
+            once |= candidates;
+        }
+        if repeated != 0 || once != self.digits.0 {
+            return false;
+        }
+        for &cell in house {
+            let DigitSet(before) = node[cell];
+            if before.is_power_of_two() {
+                continue;
+            }
+            let hidden = before & !twice;
+            let after = if hidden != 0 { hidden } else { before & !placed };
+            if after == 0 || hidden & hidden.wrapping_sub(1) != 0 {
+                return false;
+            }
+            if after != before {
+                node[cell] = DigitSet(after);
+                changed(cell);
+            }
+        }
+        true
+    }
+}

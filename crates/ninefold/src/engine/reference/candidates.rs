@@ -1,0 +1,65 @@
+//! Backtracking over candidates: branch on the cell with fewest, strike the digit from its peers,
+//! and undo from a trail.
+
+use std::ops::ControlFlow;
+
+use super::Visitor;
+use crate::grid::{DigitSet, Puzzle};
+
+struct Search {
+    grid: Vec<u8>,
+    candidates: Vec<DigitSet>,
+    peers: Vec<Vec<usize>>,
+    /// Each cell that lost a candidate, with the candidates that it had before.
+    trail: Vec<(usize, DigitSet)>,
+}
+
+/// Visits every solution of a puzzle whose clues do not clash.
+pub(crate) fn search(puzzle: &Puzzle, visit: &mut Visitor) -> ControlFlow<()> {
+    let shape = puzzle.shape();
+    let mut search = Search {
+        grid: vec![0; shape.area()],
+        candidates: (0..shape.area()).map(|cell| puzzle.allowed_at(cell)).collect(),
+        peers: (0..shape.area()).map(|cell| shape.peers(cell).collect()).collect(),
+        trail: Vec::new(),
+    };
+    for (cell, digit) in puzzle.digits().enumerate().filter(|&(_, digit)| digit != 0) {
+        search.place(cell, digit);
+    }
+    search.branch(visit)
+}
+
+impl Search {
+    fn branch(&mut self, visit: &mut Visitor) -> ControlFlow<()> {
+        let blanks = (0..self.grid.len()).filter(|&cell| self.grid[cell] == 0);
+        let Some(cell) = blanks.min_by_key(|&cell| self.candidates[cell].len()) else {
+            return visit(Some(&self.grid));
+        };
+        visit(None)?;
+        let checkpoint = self.trail.len();
+        for digit in self.candidates[cell].iter() {
+            self.place(cell, digit);
+            self.branch(visit)?;
+            self.undo(cell, checkpoint);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn place(&mut self, cell: usize, digit: u8) {
+        self.grid[cell] = digit;
+        for &peer in &self.peers[cell] {
+            let before = self.candidates[peer];
+            if before.contains(digit) {
+                self.trail.push((peer, before));
+                self.candidates[peer] = before - DigitSet::only(digit);
+            }
+        }
+    }
+
+    fn undo(&mut self, cell: usize, checkpoint: usize) {
+        self.grid[cell] = 0;
+        for (peer, before) in self.trail.drain(checkpoint..) {
+            self.candidates[peer] = before;
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The one-puzzle engine: a grid spread across nine vectors, and a depth-first search over it.
+
+mod layout;
+mod packed;
+mod rule;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod wide;
+
+use arrayvec::ArrayVec;
+use fearless_simd::{Level, Simd};
+
+use super::backend::Backend;
+use super::tally::{Marks, Tally};
+use layout::Boxes;
+use packed::Packed;
+
+/// Deep enough for nearly every search; one that needs more hands its nodes back and is called again.
+const STACK: usize = 48;
+
+/// Where a search starts.
+#[derive(Clone, Copy)]
+pub(crate) enum Root<'a> {
+    Digits(&'a [u8; 81]),
+    Marks(&'a Marks),
+}
+
+/// Searches below `root` until the tally is full, the tree is done or about `fuel` nodes are spent.
+/// Nodes that it did not get to are pushed on `open`.
+#[inline]
+pub(crate) fn search(backend: Backend, root: Root, fuel: u64, tally: &mut Tally, open: &mut Vec<Marks>) {
+    macro_rules! run {
+        ($simd:ident, $layout:ty) => {
+            $simd.vectorize(
+                #[inline(always)]
+                || explore::<$layout>($simd, root, fuel, tally, open),
+            )
+        };
+    }
+    match backend.level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(simd) => run!(simd, wide::Wide<_>),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx2(simd) => run!(simd, wide::Wide<_>),
+        level => super::backend::narrow!(level, simd => run!(simd, Packed<_>)),
+    }
+}
+
+#[inline(always)]
+fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, open: &mut Vec<Marks>) {
+    let root = match root {
+        Root::Digits(digits) => B::from_digits(simd, digits),
+        Root::Marks(marks) => B::from_marks(simd, marks),
+    };
+    let mut stack = ArrayVec::<B::Node, STACK>::new();
+    let mut grid = B::join(&root, &root);
+    let mut filled = 0b01;
+    let last_node = tally.nodes + fuel;
+    loop {
+        tally.nodes += u64::from(1 + (filled >> 1));
+        let alive = rule::settle(&mut grid, filled);
+        if alive != 0 {
+            let unsolved = alive & rule::unsolved(&grid);
+            if alive != unsolved {
+                for slot in (0..B::SLOTS).filter(|slot| (alive ^ unsolved) >> slot & 1 != 0) {
+                    if tally.is_full() {
+                        stack.push(B::node(&grid, slot));
+                        continue;
+                    }
+                    if tally.found == 0 {
+                        B::to_digits(&B::node(&grid, slot), &mut tally.first);
+                    }
+                    tally.found += 1;
+                }
+                if tally.is_full() && !tally.resumable {
+                    return;
+                }
+            }
+            if unsolved != 0 {
+                let [first, second] = rule::branch(&grid);
+                for slot in (0..B::SLOTS).rev() {
+                    if unsolved >> slot & 1 != 0 {
+                        stack.push(B::node(&second, slot));
+                        stack.push(B::node(&first, slot));
+                    }
+                }
+            }
+        }
+        let depth = stack.len();
+        if depth == 0 {
+            return;
+        }
+        if tally.nodes >= last_node || tally.is_full() || depth > STACK - 2 * B::SLOTS {
+            open.extend(stack.iter().map(B::to_marks));
+            return;
+        }
+        let taken = depth.min(B::SLOTS);
+        grid = B::join(&stack[depth - 1], &stack[depth - taken]);
+        filled = (1 << taken) - 1;
+        stack.truncate(depth - taken);
+    }
+}

@@ -1,0 +1,25 @@
+//! The nouns: cells, digits, shapes, houses, puzzles and solutions.
+
+mod cell;
+mod digit_set;
+mod house;
+mod puzzle;
+mod shape;
+mod solution;
+
+pub use cell::Cell;
+pub use digit_set::DigitSet;
+pub use house::House;
+pub use puzzle::{Clash, GridError, Puzzle};
+pub use shape::{Shape, ShapeError};
+pub use solution::{Solution, SolveError};
+
+/// The positions of a word's set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

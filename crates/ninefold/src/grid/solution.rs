@@ -1,0 +1,70 @@
+use std::fmt;
+
+use super::{Cell, Puzzle, Shape};
+
+/// A full grid that obeys the rules. `Display` gives the one-line form.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Solution(pub(crate) Puzzle);
+
+impl Solution {
+    #[inline]
+    pub(crate) fn new(shape: Shape, digits: &[u8]) -> Self {
+        let grid = Puzzle::new(shape, digits);
+        debug_assert!(grid.clue_count() == shape.area() && !grid.has_clash(), "{grid} is no solution");
+        Self(grid)
+    }
+
+    /// The grid's geometry.
+    pub fn shape(&self) -> Shape {
+        self.0.shape()
+    }
+
+    /// The digit in a cell; `None` for a cell outside the grid.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        self.0.get(cell)
+    }
+
+    /// Every cell's digit, row by row.
+    #[inline]
+    pub fn digits(&self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        self.0.digits()
+    }
+}
+
+/// A solution is also a puzzle with no blanks.
+impl AsRef<Puzzle> for Solution {
+    fn as_ref(&self) -> &Puzzle {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}
+
+/// Why a puzzle did not give its one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No grid fits the clues. [`Puzzle::clashes`] names any that break a rule outright.
+    NoSolution,
+    /// At least two grids fit the clues. [`Puzzle::solutions`] lists them.
+    #[non_exhaustive]
+    MultipleSolutions {},
+    /// The timeout, the cancel flag or the stop callback ended the search first.
+    Stopped,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoSolution => "the puzzle has no solution",
+            Self::MultipleSolutions {} => "the puzzle has more than one solution",
+            Self::Stopped => "the search was stopped before it finished",
+        })
+    }
+}
+
+impl std::error::Error for SolveError {}

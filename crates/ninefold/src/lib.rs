@@ -1,0 +1,32 @@
+//! A very fast Sudoku solver that proves its answers.
+//!
+//! ```
+//! use ninefold::Puzzle;
+//!
+//! let puzzle: Puzzle =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let solution = puzzle.solve()?; // An error unless there is exactly one.
+//! assert!(solution.to_string().starts_with("534678912"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`Puzzle`] is a grid of any [`Shape`] from 4x4 to 36x36, or 9x9 pencil marks.
+//! - [`Solver`] adds batches, which are several times faster again, a choice of [`Method`], timeouts
+//!   and cancelling.
+//! - [`Reader`] reads files of puzzles, in whatever form they come.
+//! - [`solve_board`] is LeetCode 37's call.
+//!
+//! The vector instructions are chosen at run time, so no build flags are needed. The `threads`
+//! feature adds `Solver::threads`.
+
+mod engine;
+mod grid;
+mod solve;
+mod text;
+mod watch;
+
+#[cfg(test)]
+mod testing;
+
+pub use grid::{Cell, Clash, DigitSet, GridError, House, Puzzle, Shape, ShapeError, Solution, SolveError};
+pub use solve::{BoardError, Method, Solutions, Solver, Statistics, backend, solve_board};

@@ -1,0 +1,134 @@
+//! Gives one puzzle to the engine that suits it.
+
+use std::ops::ControlFlow;
+
+use super::{Method, Solver};
+use crate::engine::relay::{PATIENCE, Relay};
+use crate::engine::single::{self, Root};
+use crate::engine::tally::{Marks, Tally, marks_of};
+use crate::engine::{general, reference};
+use crate::grid::{Puzzle, Shape, Solution, SolveError};
+use crate::watch::{Stopped, Watch};
+
+/// The result of a search up to some limit.
+pub(crate) struct Found {
+    pub count: u64,
+    pub first: Option<Solution>,
+}
+
+impl Found {
+    /// The verdict of a search that went up to one solution or two.
+    #[inline]
+    pub fn verdict(self) -> Result<Solution, SolveError> {
+        match self.count {
+            0 | 1 => self.first.ok_or(SolveError::NoSolution),
+            _ => Err(SolveError::MultipleSolutions {}),
+        }
+    }
+}
+
+impl From<&Tally> for Found {
+    #[inline]
+    fn from(tally: &Tally) -> Self {
+        Self {
+            count: tally.found,
+            first: (tally.found > 0).then(|| Solution::new(Shape::CLASSIC, &tally.first)),
+        }
+    }
+}
+
+impl Solver {
+    /// A solution, if there is only one among the first `limit`.
+    #[inline(always)]
+    pub(super) fn find(&self, puzzle: &Puzzle, limit: u64, nodes: &mut u64) -> Result<Solution, SolveError> {
+        self.search(puzzle, limit, &self.limits.watch(), nodes)?.verdict()
+    }
+
+    #[inline(always)]
+    pub(crate) fn search(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        watch: &Watch,
+        nodes: &mut u64,
+    ) -> Result<Found, Stopped> {
+        let (Method::Auto, Some(digits), 1..) = (self.method, puzzle.classic(), limit) else {
+            return self.search_other(puzzle, limit, watch, nodes);
+        };
+        let (mut tally, mut open) = (Tally::up_to(limit), Vec::new());
+        single::search(self.backend, Root::Digits(digits), PATIENCE / 4, &mut tally, &mut open);
+        let outcome = if open.is_empty() { Ok(()) } else { self.finish(open, &mut tally, watch) };
+        *nodes += tally.nodes;
+        outcome.map(|()| Found::from(&tally))
+    }
+
+    /// Searches the open nodes of a 9x9 puzzle.
+    pub(super) fn finish(&self, open: Vec<Marks>, tally: &mut Tally, watch: &Watch) -> Result<(), Stopped> {
+        #[cfg(feature = "threads")]
+        if self.threads > 1 {
+            return self.finish_on_threads(open, tally, watch);
+        }
+        Relay::new(self.backend, open).run(tally, watch)
+    }
+
+    fn search_other(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        watch: &Watch,
+        nodes: &mut u64,
+    ) -> Result<Found, Stopped> {
+        let mut found = Found { count: 0, first: None };
+        let mut record = |digits: &[u8]| {
+            found.first.get_or_insert_with(|| Solution::new(puzzle.shape(), digits));
+            found.count += 1;
+            if found.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        match (self.method, marks_of(puzzle)) {
+            _ if limit == 0 => {}
+            (Method::Auto, Some(marks)) => {
+                let mut tally = Tally::up_to(limit);
+                let outcome = self.finish(vec![marks], &mut tally, watch);
+                *nodes += tally.nodes;
+                return outcome.map(|()| Found::from(&tally));
+            }
+            (Method::Auto, None) => {
+                let mut search = general::Search::of(puzzle);
+                while search.next_solution(watch)?.is_some_and(|digits| record(&digits).is_continue()) {}
+                *nodes += search.nodes;
+            }
+            _ => self.search_by_textbook(puzzle, watch, nodes, &mut record)?,
+        }
+        Ok(found)
+    }
+
+    /// Gives each solution to `record`, always in the same order, until that breaks off.
+    pub(super) fn search_by_textbook(
+        &self,
+        puzzle: &Puzzle,
+        watch: &Watch,
+        nodes: &mut u64,
+        record: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        if puzzle.has_clash() {
+            return Ok(());
+        }
+        let search = match self.method {
+            Method::Backtrack => reference::backtrack::search,
+            _ => reference::candidates::search,
+        };
+        let mut outcome = Ok(());
+        let _ = search(puzzle, &mut |solution| {
+            *nodes += 1;
+            if *nodes % 1024 == 0 {
+                outcome = watch.poll();
+            }
+            match (outcome, solution) {
+                (Err(Stopped), _) => ControlFlow::Break(()),
+                (_, Some(digits)) => record(digits),
+                (_, None) => ControlFlow::Continue(()),
+            }
+        });
+        outcome
+    }
+}

@@ -1,0 +1,119 @@
+//! Spreading work over threads. Without the `threads` feature, all of it runs on the caller's.
+
+use super::Solver;
+
+#[cfg(not(feature = "threads"))]
+impl Solver {
+    pub(crate) fn in_parts<I, T>(&self, items: &[I], work: impl Fn(&[I]) -> Vec<T>) -> Vec<T> {
+        work(items)
+    }
+}
+
+#[cfg(feature = "threads")]
+mod spread {
+    use std::sync::Mutex;
+    use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+    use super::Solver;
+    use crate::engine::relay::{self, Relay};
+    use crate::engine::tally::{Marks, Tally};
+    use crate::watch::{Stopped, Watch};
+
+    /// The most items that a thread takes at once: enough to keep the batch engine's lanes full.
+    const PART: usize = 16_384;
+
+    /// Solutions that a count finds on one thread before it is worth starting more.
+    const HEAD_START: u64 = if cfg!(test) { 8 } else { 4096 };
+
+    impl Solver {
+        /// Runs `work` on consecutive parts of `items`, and joins the results in order.
+        pub(crate) fn in_parts<I: Sync, T: Send>(
+            &self,
+            items: &[I],
+            work: impl Fn(&[I]) -> Vec<T> + Sync,
+        ) -> Vec<T> {
+            if self.threads == 1 || items.len() < 2 {
+                return work(items);
+            }
+            let parts: Vec<&[I]> = items.chunks(items.len().div_ceil(4 * self.threads).min(PART)).collect();
+            let mut results = Vec::with_capacity(items.len());
+            self.on_threads(&parts, |part| work(part)).into_iter().for_each(|part| results.extend(part));
+            results
+        }
+
+        /// Maps the items on all threads, this one included, each taking the next as it comes free.
+        fn on_threads<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+            let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::with_capacity(items.len())));
+            let worker = || {
+                let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                for turn in turns.take_while(|&turn| turn < items.len()) {
+                    let result = work(&items[turn]);
+                    done.lock().expect("no worker panics with the lock").push((turn, result));
+                }
+            };
+            std::thread::scope(|scope| {
+                for _ in 1..self.threads.min(items.len()) {
+                    // If the system has no more threads to give, the others do this one's share.
+                    let _ = std::thread::Builder::new().spawn_scoped(scope, worker);
+                }
+                worker();
+            });
+            let mut done = done.into_inner().expect("no worker panics with the lock");
+            done.sort_unstable_by_key(|&(turn, _)| turn);
+            done.into_iter().map(|(_, result)| result).collect()
+        }
+
+        /// Searches open nodes here and, if they prove to hold many solutions, on all threads.
+        pub(in crate::solve) fn finish_on_threads(
+            &self,
+            open: Vec<Marks>,
+            tally: &mut Tally,
+            watch: &Watch,
+        ) -> Result<(), Stopped> {
+            let mut relay = Relay::new(self.backend, open);
+            let limit = tally.limit;
+            if limit - tally.found > 8 * HEAD_START {
+                (tally.limit, tally.resumable) = (tally.found + HEAD_START, true);
+                relay.run(tally, watch)?;
+                (tally.limit, tally.resumable) = (limit, false);
+                // One count at a time, lest each thread of a batch start threads of its own.
+                if !relay.open.is_empty() && !self.spreading.swap(true, Relaxed) {
+                    let outcome = self.count_on_threads(relay.open, tally, watch);
+                    self.spreading.store(false, Relaxed);
+                    return outcome;
+                }
+            }
+            relay.run(tally, watch)
+        }
+
+        fn count_on_threads(
+            &self,
+            mut open: Vec<Marks>,
+            tally: &mut Tally,
+            watch: &Watch,
+        ) -> Result<(), Stopped> {
+            let groups = 4 * self.threads;
+            relay::spread(self.backend, &mut open, 128 * groups, tally);
+            // Neighbours are alike in size, so dealing them out makes the groups even.
+            let deal = |group| open.iter().skip(group).step_by(groups).copied().collect();
+            let groups: Vec<Vec<Marks>> = (0..groups).map(deal).collect();
+            let (limit, found, shared) = (tally.limit, AtomicU64::new(tally.found), watch.share());
+            let outcomes = self.on_threads(&groups, |group| {
+                let (mut relay, watch) = (Relay::new(self.backend, group.clone()), shared());
+                let mut nodes = 0;
+                // Short turns, so that each thread soon learns that the others have reached the limit.
+                while !relay.open.is_empty() && found.load(Relaxed) < limit {
+                    let wanted = limit.saturating_sub(found.load(Relaxed)).div_ceil(self.threads as u64);
+                    let mut part = Tally { resumable: true, ..Tally::up_to(wanted.max(HEAD_START)) };
+                    relay.run(&mut part, &watch)?;
+                    found.fetch_add(part.found, Relaxed);
+                    nodes += part.nodes;
+                }
+                Ok(nodes)
+            });
+            tally.found = found.into_inner().min(limit);
+            tally.nodes += outcomes.into_iter().sum::<Result<u64, Stopped>>()?;
+            Ok(())
+        }
+    }
+}
