@@ -1,0 +1,8 @@
+//! One module for each subcommand, with its `Options` and its `run`.
+
+pub mod awkward;
+pub mod hunt;
+pub mod paths;
+pub mod sizes;
+pub mod speed;
+pub mod worker;

@@ -1,0 +1,35 @@
+//! Large grids and pencil marks, where the solver to beat is a general SAT solver.
+
+use anyhow::Result;
+
+use crate::contender::Contender;
+use crate::race::{Goal, Race};
+use crate::sets::Set;
+use crate::subject::machine;
+use crate::table::{Table, figure};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    race: Race,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let sets = [
+        Set::from_lines("top44 (16x16)", "sizes/top44-16x16.txt")?,
+        Set::from_folder("25x25-open", "sizes/25x25-open")?,
+        Set::from_lines("sukaku-hard", "sizes/sukaku-hard.txt")?,
+    ];
+    let contenders = [Contender::ninefold("ninefold", "solve")?, Contender::cadical()?];
+    let mut table = Table::new("Mean ms a puzzle", ["ninefold", "CaDiCaL", "Times as fast"]);
+    for set in &sets {
+        let timings = options.race.run(set, Goal::Unique, &contenders)?;
+        let (ours, theirs) = (timings[0].seconds, timings[1].seconds);
+        table.row(&set.name, [ours * 1e3, theirs * 1e3, theirs / ours].map(figure));
+    }
+    println!(
+        "{}.\n\n{table}\nCaDiCaL's time leaves out the encoding; ninefold's leaves out nothing.",
+        machine()
+    );
+    Ok(())
+}

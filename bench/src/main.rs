@@ -1,0 +1,65 @@
+//! Measures ninefold beside other solvers. Tables go to standard output, progress to standard error.
+
+mod chart;
+mod commands;
+mod contender;
+mod grid;
+mod homemade;
+mod permute;
+mod protocol;
+mod race;
+mod sets;
+mod subject;
+mod table;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{awkward, hunt, paths, sizes, speed, worker};
+
+/// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
+/// With no command, it runs `speed`.
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    speed: speed::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve 9x9 puzzles and prove each solution unique
+    Speed(speed::Options),
+    /// Any solution, no solution, short batches and counting
+    Paths(paths::Options),
+    /// Grids that stall other solvers
+    Awkward(awkward::Options),
+    /// Large grids and pencil marks, beside CaDiCaL
+    Sizes(sizes::Options),
+    /// Search for the sparse grid that takes ninefold longest
+    Hunt(hunt::Options),
+    #[command(hide = true)]
+    Worker(worker::Options),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Speed(cli.speed)) {
+        Command::Speed(options) => speed::run(&options),
+        Command::Paths(options) => paths::run(&options),
+        Command::Awkward(options) => awkward::run(&options),
+        Command::Sizes(options) => sizes::run(&options),
+        Command::Hunt(options) => hunt::run(&options),
+        Command::Worker(options) => worker::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
