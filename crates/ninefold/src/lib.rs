@@ -19,6 +19,7 @@
 //! The vector instructions are chosen at run time, so no build flags are needed. The `threads`
 //! feature adds `Solver::threads`.
 
+mod diagnose;
 mod engine;
 mod grid;
 mod solve;
@@ -28,5 +29,9 @@ mod watch;
 #[cfg(test)]
 mod testing;
 
-pub use grid::{Cell, Clash, DigitSet, GridError, House, Puzzle, Shape, ShapeError, Solution, SolveError};
+pub use diagnose::Diagnosis;
+pub use grid::{
+    Candidate, Cell, Clash, DigitSet, GridError, House, Puzzle, Shape, ShapeError, Solution, SolveError,
+};
 pub use solve::{BoardError, Method, Solutions, Solver, Statistics, backend, solve_board};
+pub use text::{Alphabet, AlphabetError, Field, ReadError, Reader, Record, Records};

@@ -33,3 +33,18 @@ impl fmt::Display for Cell {
         write!(f, "r{}c{}", usize::from(self.row) + 1, usize::from(self.column) + 1)
     }
 }
+
+/// A digit in a cell: one that may go there, is placed there or is ruled out. It is written `r2c7=9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit, from 1.
+    pub digit: u8,
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}

@@ -7,7 +7,7 @@ mod puzzle;
 mod shape;
 mod solution;
 
-pub use cell::Cell;
+pub use cell::{Candidate, Cell};
 pub use digit_set::DigitSet;
 pub use house::House;
 pub use puzzle::{Clash, GridError, Puzzle};

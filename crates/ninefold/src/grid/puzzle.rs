@@ -147,6 +147,33 @@ impl Puzzle {
         clashes
     }
 
+    /// Whether `answer` is a full grid that obeys the rules and fits this puzzle.
+    pub fn is_solved_by(&self, answer: &Puzzle) -> bool {
+        let fits = |(cell, digit)| self.allowed_at(cell).contains(digit);
+        self.shape() == answer.shape() && answer.digits().enumerate().all(fits) && !answer.has_clash()
+    }
+
+    /// This puzzle with another clue in one cell, or with none if `digit` is 0.
+    pub(crate) fn with(&self, cell: usize, digit: u8) -> Self {
+        let mut changed = self.clone();
+        match &mut changed.0 {
+            Repr::Classic(digits) => digits[cell] = digit,
+            Repr::Other(other) => {
+                other.digits[cell] = digit;
+                if let Some(marks) = &mut other.marks {
+                    marks[cell] = if digit == 0 { other.shape.digits() } else { DigitSet::only(digit) };
+                }
+            }
+        }
+        changed
+    }
+
+    /// The digits that the clues among a cell's peers leave for it.
+    pub(crate) fn unseen_digits(&self, cell: usize) -> DigitSet {
+        let seen = self.shape().peers(cell).map(|peer| self.cells()[peer]).filter(|&digit| digit != 0);
+        self.shape().digits() - seen.collect()
+    }
+
     pub(crate) fn has_clash(&self) -> bool {
         let shape = self.shape();
         let mut seen = [0u64; 3 * Shape::MAX_SIZE];

@@ -72,7 +72,8 @@ pub struct Solver {
     method: Method,
     backend: Backend,
     pub(crate) limits: Limits,
-    pub(crate) threads: usize,
+    #[cfg(feature = "threads")]
+    threads: usize,
     /// Whether some count is already spread over the threads.
     #[cfg(feature = "threads")]
     spreading: AtomicBool,
@@ -87,6 +88,7 @@ impl Solver {
             method: Method::Auto,
             backend: Backend::current(),
             limits: Limits::NONE,
+            #[cfg(feature = "threads")]
             threads: 1,
             #[cfg(feature = "threads")]
             spreading: AtomicBool::new(false),
@@ -164,7 +166,7 @@ impl Solver {
     /// Every solution once, found as they are asked for, in no particular order.
     /// If the search is stopped, the last item is an error.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions<'_> {
-        Solutions::new(self, puzzle)
+        Solutions::new(self, puzzle, self.limits.watch())
     }
 
     /// [`Self::solve`] for each puzzle. From a few hundred 9x9 puzzles on, it is several times faster.
@@ -183,7 +185,7 @@ impl Solver {
     }
 
     /// Adds the nodes of some work to the statistics.
-    fn tracked<T>(&self, work: impl FnOnce(&mut u64) -> T) -> T {
+    pub(crate) fn tracked<T>(&self, work: impl FnOnce(&mut u64) -> T) -> T {
         let mut nodes = 0;
         let result = work(&mut nodes);
         self.nodes.fetch_add(nodes, Ordering::Relaxed);

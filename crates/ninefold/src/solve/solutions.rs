@@ -32,13 +32,13 @@ enum Source<'a> {
 }
 
 impl<'a> Solutions<'a> {
-    pub(super) fn new(solver: &'a Solver, puzzle: &Puzzle) -> Self {
+    pub(crate) fn new(solver: &'a Solver, puzzle: &Puzzle, watch: Watch<'a>) -> Self {
         let source = match (solver.method, marks_of(puzzle)) {
             (Method::Auto, Some(marks)) => Source::Classic(Relay::new(solver.backend, vec![marks])),
             (Method::Auto, None) => Source::General(Box::new(general::Search::of(puzzle))),
             _ => Source::Textbook { found: 0, ready: Vec::new().into_iter(), exhausted: false },
         };
-        Self { solver, puzzle: puzzle.clone(), watch: solver.limits.watch(), source }
+        Self { solver, puzzle: puzzle.clone(), watch, source }
     }
 
     fn advance(&mut self, nodes: &mut u64) -> Result<Option<Solution>, Stopped> {

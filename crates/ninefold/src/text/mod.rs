@@ -1,10 +1,55 @@
-impl std::fmt::Display for crate::Puzzle {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?}", self.cells())
-    }
+//! Puzzles as text.
+//!
+//! ```text
+//! bytes -- reader, decode --> lines -- parser --+-- list:    a puzzle on one line, with its columns --+
+//!                                               +-- block:   rows, grouped into grids ----------------+-- cells --> records
+//!                                               +-- literal: JSON and source code --------------------+
+//! ```
+
+mod alphabet;
+mod block;
+mod cells;
+mod decode;
+mod error;
+mod list;
+mod literal;
+mod margins;
+mod parser;
+mod reader;
+mod record;
+mod row;
+mod symbol;
+mod table;
+mod value;
+mod write;
+
+pub use alphabet::{Alphabet, AlphabetError};
+pub use error::ReadError;
+pub use reader::Reader;
+pub use record::{Field, Record, Records};
+
+use crate::grid::Shape;
+
+/// The most bytes in one record: a line, or one puzzle's part of a JSON document.
+const LONGEST_RECORD: usize = 1 << 20;
+
+/// What the caller has settled, so that the text need not.
+#[derive(Clone, Debug, Default)]
+struct Options {
+    shape: Option<Shape>,
+    alphabet: Option<Alphabet>,
 }
-impl std::fmt::Display for crate::Solution {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+
+/// A line of input, with its number counted from 1.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u64,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    /// Where a slice of this line starts.
+    fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
     }
 }

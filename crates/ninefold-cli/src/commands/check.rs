@@ -1,0 +1,183 @@
+use std::fmt::Display;
+
+use clap::Args;
+use ninefold::{Diagnosis, Puzzle, ReadError, Solution, SolveError, Solver};
+use serde_json::{Value, json};
+
+use crate::args::{Common, Format};
+use crate::draw::Drawing;
+use crate::page::{Entry, Page, candidates};
+use crate::pipeline::{self, Command};
+use crate::report::{Status, Verdict, plural, printable};
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ninefold check typed-from-the-paper.txt\n  ninefold check kaggle.csv | grep -v ^unique"
+)]
+pub struct Options {
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: &Options) -> Result<Status, String> {
+    pipeline::run(&Check(args.common.effort.solver()), &args.common)
+}
+
+struct Check(Solver);
+
+impl Command for Check {
+    type Outcome = Result<Diagnosis, SolveError>;
+    const DONE: &str = "unique";
+    const KEYS: &[&str] =
+        &["verdict", "count", "capped", "clues", "minimal", "answer_correct", "error", "extra"];
+    const ALWAYS_SUMS_UP: bool = true;
+    const CHUNK: usize = 1024;
+
+    fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome> {
+        puzzles.iter().map(|puzzle| self.0.check(puzzle)).collect()
+    }
+
+    fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
+        let diagnosis = match outcome {
+            Ok(diagnosis) => diagnosis,
+            &Err(error) => return page.unsolved(entry, error),
+        };
+        let case = Case { puzzle: entry.puzzle, diagnosis, answer: entry.record.answer() };
+        let verdict = if case.verdict() == Verdict::Done && case.is_answer_right() == Some(false) {
+            Verdict::Wrong
+        } else {
+            case.verdict()
+        };
+        page.findings.count(verdict);
+        if let Some(is_right) = case.is_answer_right() {
+            page.findings.answers[usize::from(is_right)] += 1;
+        }
+        match page.format() {
+            Format::Line => page.text(&format!("{}\t{}", verdict.word(), case.sentences().join(" "))),
+            Format::Grid => {
+                page.caption(entry.record);
+                page.draw(&case.drawing(entry));
+                page.text(&format!("{}: {}", verdict.word(), case.sentences().join("\n")));
+            }
+            Format::Json | Format::Csv => page.object(entry.record, case.keys()),
+        }
+    }
+}
+
+struct Case<'a> {
+    puzzle: &'a Puzzle,
+    diagnosis: &'a Diagnosis,
+    answer: Option<Result<Puzzle, ReadError>>,
+}
+
+impl Case<'_> {
+    fn verdict(&self) -> Verdict {
+        match self.diagnosis.count {
+            0 => Verdict::None,
+            1 => Verdict::Done,
+            _ => Verdict::Multiple,
+        }
+    }
+
+    fn is_answer_right(&self) -> Option<bool> {
+        self.answer
+            .as_ref()
+            .map(|answer| answer.as_ref().is_ok_and(|answer| self.puzzle.is_solved_by(answer)))
+    }
+
+    fn keys(&self) -> Value {
+        let Diagnosis { count, capped, solution, redundant, clashes, suspects, additions, .. } =
+            self.diagnosis;
+        json!({
+            "verdict": self.verdict().word(),
+            "solution": solution.as_ref().map(Solution::to_string),
+            "count": count,
+            "capped": capped,
+            "clues": self.puzzle.clue_count(),
+            "minimal": (*count == 1).then_some(redundant.is_empty()),
+            "clashes": clashes.iter().map(|clash| clash.cells.map(|cell| cell.to_string())).collect::<Vec<_>>(),
+            "answer_correct": self.is_answer_right(),
+            "suspects": candidates(suspects),
+            "additions": candidates(additions),
+        })
+    }
+
+    /// The grid, with whatever deserves a second look in brackets.
+    fn drawing(&self, entry: Entry) -> Drawing {
+        let Diagnosis { count, clashes, suspects, undecided, .. } = self.diagnosis;
+        let drawing = Drawing::of(self.puzzle, entry);
+        match count {
+            0 if !clashes.is_empty() => {
+                drawing.marking(|cell| clashes.iter().any(|clash| clash.cells.contains(&cell)))
+            }
+            0 if !suspects.is_empty() => {
+                drawing.marking(|cell| suspects.iter().any(|suspect| suspect.cell == cell))
+            }
+            0 | 1 => drawing,
+            _ => drawing.marking(|cell| undecided.contains(&cell)),
+        }
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let Diagnosis { count, capped, redundant, clashes, suspects, additions, undecided, .. } =
+            self.diagnosis;
+        let clues = plural(self.puzzle.clue_count() as u64, "clue");
+        let mut sentences = vec![match count {
+            0 => format!("{clues} and no solution."),
+            1 if redundant.is_empty() => format!("{clues} and one solution. Every clue is needed."),
+            1 => format!(
+                "{clues} and one solution. Any one of these clues could go: {}.",
+                listed(redundant, 12)
+            ),
+            _ => format!(
+                "{clues} and {}{}.",
+                if *capped { "at least " } else { "" },
+                plural(*count, "solution")
+            ),
+        }];
+        if !clashes.is_empty() {
+            sentences.push(format!("Clues clash: {}.", listed(clashes, 6)));
+        }
+        if !undecided.is_empty() {
+            sentences.push(format!("The solutions differ in {}.", listed(undecided, 12)));
+        }
+        if !additions.is_empty() {
+            sentences.push(format!(
+                "If a clue is missing, adding any one of these settles it: {}.",
+                listed(additions, 100)
+            ));
+        }
+        if !suspects.is_empty() {
+            sentences.push(format!(
+                "Suspects, each a changed clue that leaves one solution: {}.",
+                listed(suspects, 100)
+            ));
+        } else if *count != 1 && additions.is_empty() {
+            sentences.push("No change of one clue mends it.".into());
+        }
+        sentences.extend(self.answer_sentence());
+        sentences
+    }
+
+    fn answer_sentence(&self) -> Option<String> {
+        Some(match (self.answer.as_ref()?, &self.diagnosis.solution) {
+            (Err(error), _) => format!("The answer given cannot be read: {}.", printable(error.reason())),
+            (Ok(answer), Some(_)) if self.puzzle.is_solved_by(answer) => "The answer given is right.".into(),
+            (Ok(answer), None) if self.puzzle.is_solved_by(answer) => {
+                "The answer given is one of them.".into()
+            }
+            (Ok(answer), Some(solution)) => {
+                let wrong: Vec<_> =
+                    answer.shape().cells().filter(|&cell| answer.get(cell) != solution.get(cell)).collect();
+                format!("The answer given is wrong in {}.", listed(&wrong, 12))
+            }
+            (Ok(_), None) => "The answer given is not a solution.".into(),
+        })
+    }
+}
+
+/// The first `most` items, and how many are left out.
+fn listed(items: &[impl Display], most: usize) -> String {
+    let shown = items.iter().take(most).map(ToString::to_string).collect::<Vec<_>>().join(", ");
+    if items.len() > most { format!("{shown} and {} more", items.len() - most) } else { shown }
+}

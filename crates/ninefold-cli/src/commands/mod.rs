@@ -1,0 +1,6 @@
+//! One file for each command: its options, its work and how its results look.
+
+pub mod check;
+pub mod convert;
+pub mod count;
+pub mod solve;

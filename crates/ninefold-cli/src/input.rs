@@ -1,0 +1,112 @@
+//! All of a command's inputs, as one stream of chunks.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::Arc;
+
+use indicatif::ProgressBar;
+use ninefold::{Reader, Records};
+
+use crate::args::Reading;
+use crate::source::{Bytes, Source};
+
+/// Consecutive records of one input.
+#[derive(Default)]
+pub struct Chunk {
+    pub source: Arc<str>,
+    pub records: Records,
+    /// Why the input could not be read any further.
+    pub failure: Option<String>,
+}
+
+pub struct Inputs {
+    options: Reading,
+    waiting: VecDeque<Source>,
+    current: Option<Open>,
+    /// Counts the bytes read.
+    pub progress: ProgressBar,
+}
+
+struct Open {
+    name: Arc<str>,
+    reader: Reader<Bytes>,
+    has_records: bool,
+}
+
+impl Inputs {
+    pub fn new(options: &Reading) -> Self {
+        let mut waiting: VecDeque<Source> = options.inputs.iter().map(|input| Source::of(input)).collect();
+        if waiting.is_empty() {
+            waiting.push_back(Source::Stdin);
+        }
+        let progress = ProgressBar::hidden();
+        match waiting.iter().map(Source::length).sum() {
+            Some(length) => progress.set_length(length),
+            None => progress.unset_length(),
+        }
+        Self { options: options.clone(), waiting, current: None, progress }
+    }
+
+    /// Whether a person is about to type the puzzles.
+    pub fn is_typed_live(&self) -> bool {
+        matches!(self.waiting.front(), Some(Source::Stdin)) && io::stdin().is_terminal()
+    }
+
+    pub fn includes(&self, path: &Path) -> bool {
+        let is_same = |file: &Path| {
+            file.canonicalize().is_ok_and(|file| path.canonicalize().is_ok_and(|path| path == file))
+        };
+        self.waiting.iter().any(|source| matches!(source, Source::File(file) if is_same(file)))
+    }
+
+    /// Whether every input has been opened.
+    pub fn is_on_last(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Fills the chunk with about `wanted` records, or a failure. False when all input has been read.
+    pub fn read(&mut self, chunk: &mut Chunk, wanted: usize) -> bool {
+        chunk.records.clear();
+        chunk.failure = None;
+        while chunk.records.is_empty() && chunk.failure.is_none() {
+            let outcome = match self.current.take() {
+                Some(open) => self.read_from(open, chunk, wanted),
+                None => match self.waiting.pop_front() {
+                    Some(source) => self.open(&source, chunk),
+                    None => return false,
+                },
+            };
+            chunk.failure = outcome.err().map(|error| format!("{}: {}", chunk.source, describe(&error)));
+        }
+        true
+    }
+
+    fn open(&mut self, source: &Source, chunk: &mut Chunk) -> io::Result<()> {
+        chunk.source = source.name().into();
+        let reader = Reader::new(source.open(&self.progress)?);
+        let reader = self.options.shape.into_iter().fold(reader, Reader::shape);
+        let reader = self.options.alphabet.clone().into_iter().fold(reader, Reader::alphabet);
+        self.current = Some(Open { name: chunk.source.clone(), reader, has_records: false });
+        Ok(())
+    }
+
+    fn read_from(&mut self, mut open: Open, chunk: &mut Chunk, wanted: usize) -> io::Result<()> {
+        chunk.source = open.name.clone();
+        if open.reader.read(&mut chunk.records, wanted)? {
+            open.has_records |= !chunk.records.is_empty();
+            self.current = Some(open);
+        } else if !open.has_records {
+            return Err(io::Error::other(
+                "no puzzle found; expected a line of 81 cells, or nine rows of nine",
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// An I/O error without its "(os error 2)".
+pub fn describe(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).into()
+}

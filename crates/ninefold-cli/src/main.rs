@@ -1,0 +1,36 @@
+//! The `ninefold` program.
+//!
+//! A command maps a chunk of puzzles to a page of output. Reading, threads, ordering, progress and
+//! writing exist once, in `pipeline` and the modules that it uses.
+
+mod args;
+mod commands;
+mod draw;
+mod input;
+mod output;
+mod page;
+mod pipeline;
+mod report;
+mod source;
+mod writer;
+
+use std::process::ExitCode;
+
+use args::{Cli, Verb};
+use commands::{check, convert, count, solve};
+use report::Status;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::read().verb {
+        Verb::Solve(args) => solve::run(&args),
+        Verb::Count(args) => count::run(&args),
+        Verb::Check(args) => check::run(&args),
+        Verb::Convert(args) => convert::run(&args),
+        Verb::Completions { shell } => args::print_completions(shell),
+    };
+    let status = outcome.unwrap_or_else(|message| {
+        report::error(&message);
+        Status::Error
+    });
+    ExitCode::from(status as u8)
+}

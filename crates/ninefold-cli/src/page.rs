@@ -1,0 +1,265 @@
+//! One chunk's output, in any of the four formats.
+
+use ninefold::{Candidate, Field, Puzzle, ReadError, Record, SolveError};
+use serde_json::{Map, Value, json};
+
+use crate::args::{Format, Writing};
+use crate::draw::Drawing;
+use crate::output::Output;
+use crate::report::{self, Findings, Verdict, printable};
+use crate::writer::Writer;
+
+/// A page this large is written out without waiting for its end.
+const FULL: usize = 3 << 19;
+
+/// A record that could be read.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub record: Record<'a>,
+    pub puzzle: &'a Puzzle,
+}
+
+/// What all of a run's pages have in common.
+#[derive(Clone)]
+pub struct Layout {
+    format: Format,
+    pub is_terminal: bool,
+    has_colour: bool,
+    quiet: bool,
+    has_paragraphs: bool,
+    /// The CSV columns: the first record's own, if it is in a table; then the command's.
+    columns: Option<Vec<String>>,
+    keys: &'static [&'static str],
+}
+
+impl Layout {
+    pub fn new(args: &Writing, output: &Output, keys: &'static [&'static str], has_paragraphs: bool) -> Self {
+        let (is_terminal, has_colour) = (output.is_terminal(), output.has_colour());
+        Self {
+            format: Format::Line,
+            is_terminal,
+            has_colour,
+            quiet: args.quiet,
+            has_paragraphs,
+            columns: None,
+            keys,
+        }
+    }
+
+    pub fn settled(&self, format: Format, columns: Option<Vec<Field>>) -> Self {
+        let columns = columns.map(|columns| columns.into_iter().map(|column| column.name).collect());
+        Self { format, columns, ..self.clone() }
+    }
+}
+
+pub struct Page<'a> {
+    layout: &'a Layout,
+    source: &'a str,
+    writer: &'a Writer,
+    turn: u64,
+    bytes: Vec<u8>,
+    pub findings: Findings,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(layout: &'a Layout, source: &'a str, writer: &'a Writer, turn: u64, bytes: Vec<u8>) -> Self {
+        Self { layout, source, writer, turn, bytes, findings: Findings::default() }
+    }
+
+    #[inline]
+    pub fn format(&self) -> Format {
+        self.layout.format
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.layout.is_terminal
+    }
+
+    /// Writes what comes before the first record.
+    pub fn begin(&mut self) {
+        if self.format() == Format::Csv {
+            let own = self.layout.columns.clone().unwrap_or_else(|| vec!["puzzle".into()]);
+            self.csv_row(own.into_iter().chain(self.layout.keys.iter().map(|&key| key.into())));
+        }
+    }
+
+    #[inline]
+    pub fn end_record(&mut self) {
+        match self.format() {
+            Format::Line if self.layout.has_paragraphs => self.text(""),
+            Format::Grid if !self.bytes.ends_with(b"\n\n") => self.text(""),
+            _ => {}
+        }
+        self.flush_if_full();
+    }
+
+    #[inline]
+    pub fn flush_if_full(&mut self) {
+        if self.bytes.len() >= FULL {
+            self.writer.write_part(self.turn, &mut self.bytes);
+        }
+    }
+
+    pub fn hand_in(self) -> Vec<u8> {
+        self.writer.hand_in(self.turn, self.bytes, self.findings)
+    }
+
+    /// A line of our own words.
+    pub fn text(&mut self, text: &str) {
+        self.bytes.extend(text.as_bytes());
+        self.bytes.push(b'\n');
+    }
+
+    #[inline]
+    pub fn line(&mut self, grid: &Puzzle) {
+        grid.write_line(&mut self.bytes);
+        self.bytes.push(b'\n');
+    }
+
+    pub fn draw(&mut self, drawing: &Drawing) {
+        self.bytes.extend(drawing.render(self.layout.has_colour).bytes());
+    }
+
+    /// A record's label, above its grid.
+    pub fn caption(&mut self, record: Record) {
+        for field in record.extra().iter().filter(|field| field.name == "label") {
+            self.text(&format!("# {}", printable(field.value.trim_start_matches(['#', ' ']))));
+        }
+    }
+
+    /// A grid that is the record's result: a line, a drawing, or an object with the keys from `keys`.
+    #[inline]
+    pub fn result(&mut self, entry: Entry, grid: &Puzzle, keys: impl FnOnce() -> Value) {
+        match self.format() {
+            Format::Line => self.line(grid),
+            Format::Grid => {
+                self.caption(entry.record);
+                self.draw(&Drawing::of(grid, entry));
+            }
+            Format::Json | Format::Csv => self.object(entry.record, keys()),
+        }
+    }
+
+    /// A note on standard error about one record.
+    pub fn note(&mut self, record: Record, message: impl FnOnce() -> String) {
+        if !self.layout.quiet {
+            self.findings.message(|| format!("{}:{}: {}", printable(self.source), record.line(), message()));
+        }
+    }
+
+    /// A puzzle that gave no result, and why.
+    pub fn unsolved(&mut self, entry: Entry, error: SolveError) {
+        let verdict = match error {
+            SolveError::NoSolution => Verdict::None,
+            SolveError::MultipleSolutions { .. } => Verdict::Multiple,
+            _ => Verdict::Timeout,
+        };
+        let reason = || match (verdict, entry.puzzle.clashes().first()) {
+            (Verdict::None, Some(clash)) => format!("no solution: {clash}"),
+            (Verdict::None, None) => "no solution; `ninefold check` names the suspect clues".into(),
+            (Verdict::Multiple, _) => {
+                "more than one solution; `ninefold check` says what would settle it".into()
+            }
+            _ => "timed out".into(),
+        };
+        self.findings.count(verdict);
+        self.note(entry.record, reason);
+        match self.format() {
+            Format::Line | Format::Grid => self.text(verdict.word()),
+            _ if verdict == Verdict::None && !entry.puzzle.clashes().is_empty() => {
+                self.object(entry.record, json!({ "verdict": verdict.word(), "error": reason() }));
+            }
+            _ => self.object(entry.record, json!({ "verdict": verdict.word() })),
+        }
+    }
+
+    pub fn invalid(&mut self, record: Record, error: &ReadError) {
+        self.findings.count(Verdict::Invalid);
+        self.findings.message(|| report::pointed(self.source, error));
+        match self.format() {
+            Format::Line | Format::Grid => self.text(Verdict::Invalid.word()),
+            _ => {
+                self.object(record, json!({ "verdict": Verdict::Invalid.word(), "error": error.to_string() }))
+            }
+        }
+    }
+
+    /// A record with the command's keys, as JSON or CSV. A `puzzle` among them replaces the record's own.
+    pub fn object(&mut self, record: Record, keys: Value) {
+        let puzzle = record.puzzle().ok().map(Puzzle::to_string);
+        let mut object = json!({ "source": self.source, "line": record.line(), "puzzle": puzzle });
+        if let (Value::Object(object), Value::Object(keys)) = (&mut object, keys) {
+            object.extend(keys.into_iter().filter(|(_, value)| !value.is_null()));
+        }
+        let own = self.layout.columns.as_ref().filter(|_| self.format() == Format::Csv);
+        let Some(own) = own else {
+            let extra = record.extra();
+            if !extra.is_empty() {
+                object["extra"] = fields(extra);
+            }
+            return self.bare_object(&object);
+        };
+        // A record from another table fills the columns that it shares, and keeps the rest in `extra`.
+        let mut rest = record.columns().unwrap_or_else(|| record.extra());
+        let mut take =
+            |name: &String| rest.iter().position(|field| field.name == *name).map(|at| rest.remove(at).value);
+        let own: Vec<String> = own.iter().map(|name| take(name).unwrap_or_default()).collect();
+        if !rest.is_empty() {
+            object["extra"] = fields(rest);
+        }
+        if record.columns().is_none() {
+            object["extra"]["puzzle"] = puzzle.into();
+        }
+        self.csv_row(own.into_iter().chain(self.layout.keys.iter().map(|&key| plain(&object[key]))));
+    }
+
+    /// An object as it is, in JSON or as a row of the command's columns.
+    pub fn bare_object(&mut self, object: &Value) {
+        match self.format() {
+            Format::Csv => {
+                self.csv_row(["puzzle"].iter().chain(self.layout.keys).map(|&key| plain(&object[key])))
+            }
+            _ if self.is_terminal() => self.text(&printable(&object.to_string())),
+            _ => self.text(&object.to_string()),
+        }
+    }
+
+    fn csv_row(&mut self, fields: impl Iterator<Item = String>) {
+        for (index, field) in fields.enumerate() {
+            let field = if self.is_terminal() { printable(&field) } else { field };
+            self.bytes.extend((index > 0).then_some(b','));
+            if field.contains([',', '"', '\n', '\r']) {
+                self.bytes.extend(format!("\"{}\"", field.replace('"', "\"\"")).bytes());
+            } else {
+                self.bytes.extend(field.bytes());
+            }
+        }
+        self.bytes.push(b'\n');
+    }
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        _ => value.to_string(),
+    }
+}
+
+/// Fields as one object. A repeated name is numbered, so that no value is lost.
+fn fields(fields: Vec<Field>) -> Value {
+    let mut object = Map::new();
+    for (index, Field { name, value, is_json, .. }) in fields.into_iter().enumerate() {
+        let name = if object.contains_key(&name) { format!("{name}.{}", index + 1) } else { name };
+        let parsed = is_json.then(|| serde_json::from_str(&value).ok()).flatten();
+        object.insert(name, parsed.unwrap_or(Value::String(value)));
+    }
+    Value::Object(object)
+}
+
+pub fn candidates(candidates: &[Candidate]) -> Value {
+    candidates
+        .iter()
+        .map(|Candidate { cell, digit }| json!({ "cell": cell.to_string(), "digit": digit }))
+        .collect()
+}

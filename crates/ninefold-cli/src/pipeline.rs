@@ -1,0 +1,149 @@
+//! Runs a command over its inputs, on all threads, with the output in input order.
+//!
+//! Every thread does the same: take the next chunk, work on it, hand in its page. With one thread
+//! there is nothing to hand over, and with many, memory is bounded by the pages in flight.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use ninefold::Puzzle;
+
+use crate::args::{Common, Format};
+use crate::input::{Chunk, Inputs};
+use crate::output::Output;
+use crate::page::{Entry, Layout, Page};
+use crate::report::{self, Report, Status};
+use crate::writer::{Writer, lock};
+
+/// Chunks grow until they take this long: long enough to fill the batch engine, short enough that
+/// threads end together and output keeps coming.
+const CHUNK_TIME: Duration = Duration::from_millis(30);
+
+pub trait Command: Sync {
+    type Outcome;
+
+    /// The summary's word for a puzzle that went well.
+    const DONE: &'static str;
+    /// Its keys that become CSV columns.
+    const KEYS: &'static [&'static str];
+    /// Whether the summary is a result in itself, wanted even when no one is watching.
+    const ALWAYS_SUMS_UP: bool = false;
+    /// The most puzzles in a chunk. Commands whose time varies wildly between puzzles want few.
+    const CHUNK: usize = 16_384;
+
+    /// One outcome for each puzzle.
+    fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome>;
+
+    fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page);
+
+    /// Whether an empty line follows each puzzle's lines.
+    fn has_paragraphs(&self) -> bool {
+        false
+    }
+}
+
+pub fn run<C: Command>(command: &C, args: &Common) -> Result<Status, String> {
+    let inputs = Inputs::new(&args.reading);
+    let output = Output::open(args.writing.output.as_deref())?;
+    let overwrites_input = args.writing.output.as_ref().is_some_and(|path| inputs.includes(path));
+    let report = Report::new(inputs.progress.clone(), args.writing.quiet);
+    if !inputs.is_typed_live() {
+        report.show_progress();
+    } else if !args.writing.quiet {
+        report::note("Type or paste puzzles; Ctrl-D ends.");
+    }
+    let threads = args.effort.threads();
+    let pipeline = Pipeline {
+        command,
+        args,
+        longest_chunk: C::CHUNK.min((65_536 / threads).max(2048)),
+        wanted: AtomicUsize::new(2),
+        layout: OnceLock::new(),
+        blank: Layout::new(&args.writing, &output, C::KEYS, command.has_paragraphs()),
+        inputs: Mutex::new((inputs, 0)),
+        writer: Writer::new(output, report, 2 * threads),
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system has no more threads to give, the others do this one's share.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || pipeline.work());
+        }
+        pipeline.work();
+    });
+
+    let (output, report) = pipeline.writer.into_parts();
+    let status = report.finish(C::DONE, C::ALWAYS_SUMS_UP);
+    match &args.writing.output {
+        Some(path) if report.has_failed || (overwrites_input && status == Status::Error) => {
+            Err(format!("{} was not written, because some input could not be read", path.display()))
+        }
+        _ => output.commit().map(|()| status),
+    }
+}
+
+struct Pipeline<'a, C> {
+    command: &'a C,
+    args: &'a Common,
+    longest_chunk: usize,
+    wanted: AtomicUsize,
+    /// The layout before the first records have settled its format and columns, and after.
+    blank: Layout,
+    layout: OnceLock<Layout>,
+    /// With the number of the next chunk.
+    inputs: Mutex<(Inputs, u64)>,
+    writer: Writer,
+}
+
+impl<C: Command> Pipeline<'_, C> {
+    fn work(&self) {
+        let (mut chunk, mut bytes) = (Chunk::default(), Vec::new());
+        while let Some((turn, is_first)) = self.read(&mut chunk) {
+            let started = Instant::now();
+            let layout = self.layout.get().unwrap_or(&self.blank);
+            let mut page = Page::new(layout, &chunk.source, &self.writer, turn, bytes);
+            if is_first {
+                page.begin();
+            }
+            let outcomes = self.command.run(chunk.records.puzzles());
+            let mut outcomes = outcomes.iter();
+            for record in chunk.records.iter() {
+                match record.puzzle() {
+                    Ok(puzzle) => {
+                        let outcome = outcomes.next().expect("a command gives an outcome for each puzzle");
+                        self.command.present(Entry { record, puzzle }, outcome, &mut page);
+                    }
+                    Err(error) => page.invalid(record, error),
+                }
+                page.end_record();
+            }
+            self.adjust(chunk.records.len(), started.elapsed());
+            page.findings.failure = chunk.failure.take();
+            bytes = page.hand_in();
+        }
+    }
+
+    /// Reads a chunk. Returns its turn, and whether it has the first records.
+    fn read(&self, chunk: &mut Chunk) -> Option<(u64, bool)> {
+        let (inputs, turns) = &mut *lock(&self.inputs);
+        if !inputs.read(chunk, self.wanted.load(Relaxed)) {
+            return None;
+        }
+        let first = chunk.records.iter().next().filter(|_| self.layout.get().is_none());
+        if let Some(record) = first {
+            let is_alone = chunk.records.len() == 1 && inputs.is_on_last();
+            let default = if is_alone && self.blank.is_terminal { Format::Grid } else { Format::Line };
+            self.layout.get_or_init(|| {
+                self.blank.settled(self.args.writing.format.unwrap_or(default), record.columns())
+            });
+        }
+        *turns += 1;
+        Some((*turns - 1, first.is_some()))
+    }
+
+    fn adjust(&self, records: usize, elapsed: Duration) {
+        let fitting = (records as f64 * CHUNK_TIME.div_duration_f64(elapsed)) as usize;
+        let ceiling = self.longest_chunk.min(32 * self.wanted.load(Relaxed));
+        self.wanted.store(fitting.clamp(1, ceiling), Relaxed);
+    }
+}

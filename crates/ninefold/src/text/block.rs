@@ -1,0 +1,257 @@
+//! Groups a run of rows into grids.
+//!
+//! Rows are held until it is clear where each grid ends. Where that cannot be told, every grid in doubt
+//! is an error: a short grid never borrows a row from the next.
+
+use super::cells::{self, Grid};
+use super::row::{Row, Style};
+use super::{Options, ReadError, list, margins};
+use crate::grid::Shape;
+
+/// Grids with nothing at all between them are held back this many rows at most.
+const LONGEST_RUN: usize = 3600;
+
+/// A grid, and the line on which it starts.
+pub(super) type Found = (u64, Result<Grid, ReadError>);
+
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    /// How many of them are beyond doubt.
+    certain: usize,
+    /// The width of the first of those.
+    width: usize,
+    gap: usize,
+    /// The boxes named by a line such as `2x6:` above the grid.
+    pub prefix: Option<Shape>,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.certain == 0
+    }
+
+    /// The width of the grid that is part way through.
+    pub fn expected_width(&self) -> Option<usize> {
+        (self.certain > 0 && self.certain % self.width != 0 && !self.is_numeral()).then_some(self.width)
+    }
+
+    /// Whether all that is held may be just a number.
+    pub fn is_numeral(&self) -> bool {
+        matches!(&self.rows[..], [row] if row.is_numeral())
+    }
+
+    pub fn push(&mut self, mut row: Row) {
+        row.gap = std::mem::take(&mut self.gap);
+        if row.doubtful_blank().is_none() {
+            self.width = if self.certain == 0 { row.width() } else { self.width };
+            self.certain += 1;
+        } else if self.rows.len() >= LONGEST_RUN {
+            return;
+        }
+        self.rows.push(row);
+    }
+
+    /// Notes an empty line, a rule or a comment.
+    pub fn skip_line(&mut self) {
+        self.gap += 1;
+    }
+
+    /// Whether the rows make whole grids, so that a pause in the input need not hold them back.
+    pub fn is_whole(&self) -> bool {
+        let repeats = self.rows.iter().any(repeats_a_digit);
+        !self.is_empty()
+            && (self.rows.len() % self.width == 0
+                || self.certain % self.width == 0
+                || (repeats && is_list_of_small_puzzles(&self.rows)))
+    }
+
+    /// Whether what is held is complete, given the row that comes next.
+    pub fn ends_before(&self, next: &Row) -> bool {
+        if self.is_empty() || next.doubtful_blank().is_some() {
+            return false;
+        }
+        let is_one_grid = self.certain == self.width && self.rows.len() <= 3 * self.width;
+        let inner_gap = || self.rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
+        let is_unlike = next.width().abs_diff(self.width) > 1;
+        (is_one_grid && (self.gap > inner_gap() || is_unlike || is_list_of_small_puzzles(&self.rows)))
+            || (self.certain == 1 && self.is_numeral() && is_unlike)
+            || (self.certain >= LONGEST_RUN && self.certain % self.width == 0)
+            || self.certain >= 2 * LONGEST_RUN
+    }
+
+    pub fn take(&mut self, options: &Options) -> Vec<Found> {
+        let Self { rows, prefix, .. } = std::mem::take(self);
+        let prefix = prefix.filter(|shape| rows.iter().any(|row| row.width() == shape.size()));
+        grids(rows, &Options { shape: prefix.or(options.shape), ..options.clone() })
+    }
+}
+
+pub(super) fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
+    let mut sparse = without_doubtful(&rows, |_| false);
+    if sparse.is_empty() {
+        return Vec::new();
+    }
+    let expects_small = options.shape.map(|shape| shape.area() == commonest_width(&sparse));
+    if expects_small.unwrap_or_else(|| is_list_of_small_puzzles(&sparse)) {
+        let shape = options.shape.or(Shape::of_size(commonest_width(&sparse).isqrt()).ok());
+        return sparse.iter().map(|row| (row.number, whole_puzzle(row, shape, options))).collect();
+    }
+    // Doubtful lines are spacers if the grids are whole without them, else rows where their blank is the grid's.
+    let is_own_blank = |blank: &str| {
+        let is_open = |row: &Row| matches!(row.style, Style::Delimited | Style::Aligned | Style::Literal(_));
+        sparse.iter().any(|row| row.cells().any(|cell| cell == blank) || (blank.is_empty() && is_open(row)))
+    };
+    let own_blanks: Vec<&str> = ["", "-", "*", "_"].into_iter().filter(|blank| is_own_blank(blank)).collect();
+    let mut dense = without_doubtful(&rows, |blank| own_blanks.contains(&blank));
+    margins::strip(&mut sparse);
+    let size = commonest_width(&sparse);
+    dense.retain(|row| row.doubtful_blank().is_none() || row.width() >= size);
+    margins::strip(&mut dense);
+    // Spacers above and below a grid can be told from its rows if what they enclose is whole.
+    let is_spacer = |row: &Row| row.doubtful_blank().is_some();
+    let inner = &dense[dense.iter().take_while(|row| is_spacer(row)).count()..];
+    let inner = &inner[..inner.len() - inner.iter().rev().take_while(|row| is_spacer(row)).count()];
+
+    let readings = [&sparse[..], &dense, inner].map(|rows| group(rows, size));
+    let damaged = |groups: &&Vec<Group>| groups.iter().filter(|group| !group.is_whole).count();
+    let groups = readings.iter().min_by_key(damaged).into_iter().flatten();
+    groups.map(|group| (group.rows[0].number, read(group, size, options))).collect()
+}
+
+/// The rows, with the doubtful ones that are not kept counted as gaps.
+fn without_doubtful(rows: &[Row], keep: impl Fn(&str) -> bool) -> Vec<Row> {
+    let (mut kept, mut gap) = (Vec::new(), 0);
+    for row in rows {
+        gap += row.gap;
+        if row.doubtful_blank().is_none_or(&keep) {
+            kept.push(row.clone());
+            kept.last_mut().into_iter().for_each(|row| row.gap = std::mem::take(&mut gap));
+        } else {
+            gap += 1;
+        }
+    }
+    kept
+}
+
+/// The width that the rows were meant to have. Nine of them are a 9x9 grid if any has nine cells.
+fn commonest_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<usize> = rows.iter().map(Row::width).collect();
+    if widths.len() == 9 && widths.contains(&9) {
+        return 9;
+    }
+    widths.sort_unstable();
+    let runs = widths.chunk_by(|a, b| a == b);
+    runs.max_by_key(|run| (run.len(), Shape::of_size(run[0]).is_ok())).map_or(1, |run| run[0].max(1))
+}
+
+fn repeats_a_digit(row: &Row) -> bool {
+    ["1", "2", "3", "4"].iter().any(|digit| row.cells().filter(|cell| cell == digit).count() > 1)
+}
+
+/// Lines of 16 or 36 cells are 4x4 or 6x6 puzzles if they use only those digits. One damaged line does
+/// not change that if most repeat a digit, as rows of a large grid would not.
+fn is_list_of_small_puzzles(rows: &[Row]) -> bool {
+    let width = commonest_width(rows);
+    let small = rows.iter().filter(|row| list::is_small(row.cells(), width));
+    matches!(width, 16 | 36)
+        && (small.clone().count() == rows.len()
+            || 2 * small.filter(|row| repeats_a_digit(row)).count() >= rows.len())
+}
+
+/// A puzzle that has all its cells in one row.
+pub(super) fn whole_puzzle(row: &Row, shape: Option<Shape>, options: &Options) -> Result<Grid, ReadError> {
+    let cells: Vec<&str> = row.cells().collect();
+    list::read_cells(row.line(), &cells, shape, options).map_err(|fault| match fault {
+        Ok(error) => row.placed(error),
+        Err(reason) => row.error(0, reason),
+    })
+}
+
+struct Group<'a> {
+    rows: &'a [Row],
+    is_whole: bool,
+    /// The number of rows in the stretch that it was cut from.
+    among: usize,
+}
+
+/// Cuts at the widest gaps first, then joins the bands that this leaves.
+fn group(rows: &[Row], size: usize) -> Vec<Group<'_>> {
+    let widest = rows.iter().skip(1).map(|row| row.gap.min(4)).max().unwrap_or(0);
+    let is_even = rows.iter().skip(1).all(|row| row.gap.min(4) == widest);
+    if rows.len() == size || is_even {
+        let is_whole = rows.len() % size == 0;
+        // One row too many is one damaged grid, not two.
+        let length =
+            if is_whole { size } else { rows.len().div_ceil(((rows.len() + size / 2) / size).max(1)) };
+        return rows.chunks(length).map(|part| Group { rows: part, is_whole, among: rows.len() }).collect();
+    }
+    let pieces: Vec<&[Row]> = rows.chunk_by(|_, next| next.gap.min(4) < widest).collect();
+    let band = Shape::of_size(size).map_or(1, Shape::box_height);
+    let is_partial = |piece: &[Row]| piece.len() < size;
+    let (mut groups, mut start) = (Vec::new(), 0);
+    for run in pieces.chunk_by(|a, b| is_partial(a) && is_partial(b)) {
+        let length: usize = run.iter().map(|piece| piece.len()).sum();
+        let all = &rows[start..start + length];
+        start += length;
+        let is_bands = run.len() > 1 && run.iter().all(|piece| piece.len() <= band + 1);
+        if length == size || !is_bands {
+            let parts = if length == size { &[all][..] } else { run };
+            groups.extend(parts.iter().flat_map(|&part| {
+                if is_partial(part) {
+                    vec![Group { rows: part, is_whole: false, among: part.len() }]
+                } else {
+                    group(part, size)
+                }
+            }));
+            continue;
+        }
+        let (bands, mut from) = (size / band, 0);
+        for pieces in run.chunks(bands) {
+            let count: usize = pieces.iter().map(|piece| piece.len()).sum();
+            let is_sure = run.len() % bands == 0;
+            let among = if is_sure { count } else { length };
+            groups.push(Group { rows: &all[from..from + count], is_whole: is_sure && count == size, among });
+            from += count;
+        }
+    }
+    groups
+}
+
+fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError> {
+    let Group { rows, is_whole, among } = *group;
+    let first = &rows[0];
+    if let [row] = rows
+        && size > 9
+    {
+        return Err(
+            row.error(0, format!("{} cells are too few for a puzzle, and no rows follow them", row.width()))
+        );
+    }
+    if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.width() != size) {
+        return Err(row.error(size, format!("row {} has {} cells, not {size}", index + 1, row.width())));
+    }
+    if among != rows.len() && !is_whole {
+        return Err(first.error(0, format!("these {among} rows do not divide into grids of {size}")));
+    }
+    if !is_whole {
+        let plural = if among == 1 { "" } else { "s" };
+        return Err(first.error(0, format!("the grid has {among} row{plural}, not {size}")));
+    }
+    // A lost cell looks like a space, so spaces are blanks only in a grid that has no others.
+    let is_written_blank = |cell: &str| {
+        !cell.is_empty()
+            && matches!(cells::Content::of(cell), cells::Content::Blank | cells::Content::Number(0))
+    };
+    if let Some(index) =
+        rows.iter().position(|row| row.style == Style::Aligned && row.cells().any(str::is_empty))
+        && rows.iter().flat_map(Row::cells).any(is_written_blank)
+    {
+        let cells = rows[index].cells().filter(|cell| !cell.is_empty()).count();
+        return Err(rows[index].error(0, format!("row {} has {cells} cells, not {size}", index + 1)));
+    }
+    let shape = cells::shape_for(size, options).map_err(|reason| first.error(0, reason))?;
+    let cells: Vec<&str> = rows.iter().flat_map(Row::cells).collect();
+    cells::read(&cells, shape, options.alphabet.as_ref())
+        .map_err(|fault| rows[fault.cell / size].error(fault.cell % size, fault.reason))
+}

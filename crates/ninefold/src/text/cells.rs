@@ -1,0 +1,220 @@
+//! From each cell's text to a puzzle. The alphabet is decided here, from the whole grid.
+
+use super::symbol::{fold, is_blank, is_space, only};
+use super::{Alphabet, Options};
+use crate::grid::{DigitSet, Puzzle, Shape};
+
+/// A puzzle, and its symbols if they are not the usual ones.
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    pub puzzle: Puzzle,
+    pub alphabet: Option<Alphabet>,
+}
+
+/// What is wrong, and in which cell.
+pub(super) struct Fault {
+    pub cell: usize,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    Blank,
+    Number(u32),
+    /// In upper case.
+    Letter(char),
+    Unknown,
+}
+
+impl Content {
+    pub fn of(text: &str) -> Self {
+        match only(text).map(fold) {
+            Some(symbol @ '0'..='9') => Self::Number(symbol as u32 - '0' as u32),
+            Some(symbol) if is_blank(symbol) || is_space(symbol) => Self::Blank,
+            Some(symbol) if symbol.is_ascii_alphabetic() => Self::Letter(symbol.to_ascii_uppercase()),
+            Some('∅') => Self::Number(0),
+            Some(_) => Self::Unknown,
+            None => Self::of_word(text),
+        }
+    }
+
+    fn of_word(text: &str) -> Self {
+        if ["", "..", "--", "__", "none", "null", "nan", "nil"]
+            .iter()
+            .any(|blank| blank.eq_ignore_ascii_case(text))
+        {
+            return Self::Blank;
+        }
+        // NumPy writes 5. and 5.0; SudoCue marks the player's digits u5.
+        let number = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
+        let number: String =
+            number.strip_prefix(['u', 'U']).unwrap_or(number).chars().take(10).map(fold).collect();
+        let plain = number.len() < 10 && number.bytes().all(|byte| byte.is_ascii_digit());
+        number.parse().ok().filter(|_| plain).map_or(Self::Unknown, Self::Number)
+    }
+}
+
+/// The shape of a grid with this many rows.
+pub(super) fn shape_for(size: usize, options: &Options) -> Result<Shape, String> {
+    match options.shape {
+        Some(shape) if shape.size() == size => Ok(shape),
+        Some(shape) => {
+            Err(format!("the grid is {size}x{size}, but {shape} boxes make it {0}x{0}", shape.size()))
+        }
+        None => Shape::of_size(size).map_err(|error| error.to_string()),
+    }
+}
+
+/// Reads `shape.area()` cells.
+pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) -> Result<Grid, Fault> {
+    let size = shape.size();
+    let contents: Vec<Content> = cells.iter().map(|text| Content::of(text)).collect();
+    let has_marks = |(content, &text)| matches!(content, &Content::Number(10..)) || text == "∅";
+    if alphabet.is_none() && size == 9 && contents.iter().zip(cells).any(has_marks) {
+        return pencil_marks(cells, &contents);
+    }
+    let scheme = match alphabet {
+        Some(alphabet) if alphabet.len() != size => {
+            let reason =
+                format!("the alphabet has {} symbols, but the grid is {size}x{size}", alphabet.len());
+            return Err(Fault { cell: 0, reason });
+        }
+        Some(alphabet) => Scheme::Symbols(alphabet.clone()),
+        None => Scheme::infer(&contents, size)?,
+    };
+    let digit = |(cell, (&text, &content))| {
+        scheme.digit(text, content, size).ok_or_else(|| {
+            let (place, text) = (shape.cell(cell), quoted(text));
+            Fault { cell, reason: format!("{place} is {text}, not a blank or {}", scheme.describe(size)) }
+        })
+    };
+    let digits: Vec<u8> = cells.iter().zip(&contents).enumerate().map(digit).collect::<Result<_, _>>()?;
+    let alphabet = match scheme {
+        Scheme::Symbols(alphabet) => Some(alphabet),
+        Scheme::Numbers { .. } => None,
+    };
+    Ok(Grid { puzzle: Puzzle::new(shape, &digits), alphabet })
+}
+
+/// Users' text in a message: short, and with control characters escaped.
+pub(super) fn quoted(text: &str) -> String {
+    let mut symbols = text.chars();
+    let head: String = symbols.by_ref().take(20).flat_map(char::escape_debug).collect();
+    format!("'{head}{}'", if symbols.next().is_some() { "..." } else { "" })
+}
+
+enum Scheme {
+    Numbers { lowest: u32 },
+    Symbols(Alphabet),
+}
+
+impl Scheme {
+    fn infer(contents: &[Content], size: usize) -> Result<Self, Fault> {
+        let count =
+            |test: &dyn Fn(Content) -> bool| contents.iter().filter(|&&content| test(content)).count();
+        let letters = count(&|content| matches!(content, Content::Letter(_)));
+        let digits = count(&|content| matches!(content, Content::Number(1..)));
+        let usual = Alphabet::starting_at('1', size);
+        let unusual =
+            count(&|content| matches!(content, Content::Letter(letter) if usual.digit(letter).is_none()));
+        if digits == 0 && unusual > 0 && letters > 1 && size <= 26 {
+            return Ok(Self::Symbols(Alphabet::starting_at('A', size)));
+        }
+        if size <= 9 {
+            return Ok(Self::Numbers { lowest: 1 });
+        }
+        let numeric = count(&|content| matches!(content, Content::Number(10..))) > letters || size > 35;
+        let top = if numeric {
+            Content::Number(size as u32)
+        } else {
+            usual.symbol(size as u8).map_or(Content::Unknown, Content::Letter)
+        };
+        let from_zero = zero_is_a_digit(contents, size, top)?;
+        Ok(match (numeric, from_zero) {
+            (true, _) => Self::Numbers { lowest: u32::from(!from_zero) },
+            (false, true) => Self::Symbols(Alphabet::starting_at('0', size)),
+            (false, false) => Self::Symbols(usual),
+        })
+    }
+
+    fn digit(&self, text: &str, content: Content, size: usize) -> Option<u8> {
+        let digit = match (self, content) {
+            (Self::Symbols(alphabet), _) => only(text).and_then(|symbol| alphabet.digit(symbol)),
+            (&Self::Numbers { lowest }, Content::Number(number)) => {
+                (lowest..lowest + size as u32).contains(&number).then(|| (number + 1 - lowest) as u8)
+            }
+            _ => None,
+        };
+        digit.or(matches!(content, Content::Blank | Content::Number(0)).then_some(0))
+    }
+
+    fn describe(&self, size: usize) -> String {
+        match self {
+            Self::Numbers { lowest } => format!("a digit from {lowest} to {}", lowest + size as u32 - 1),
+            Self::Symbols(alphabet) => format!("one of {alphabet}"),
+        }
+    }
+}
+
+/// In a grid larger than 9x9, 0 is a blank or the lowest digit. `top` is the highest digit if it is a blank.
+fn zero_is_a_digit(contents: &[Content], size: usize, top: Content) -> Result<bool, Fault> {
+    let zero = Content::Number(0);
+    let Some(first) = contents.iter().position(|&content| content == zero) else { return Ok(false) };
+    let zeros = contents.iter().filter(|&&content| content == zero).count();
+    match (contents.contains(&Content::Blank), contents.contains(&top)) {
+        (false, true) => Ok(false),
+        (_, false) if zeros == size => Ok(true),
+        (true, false) if zeros < size => Ok(true),
+        _ if zeros > size => Ok(false),
+        _ => {
+            let reason = "0 could be a blank or a digit here; give the symbols with --alphabet".into();
+            Err(Fault { cell: first, reason })
+        }
+    }
+}
+
+/// A 9x9 grid that lists every cell's candidates.
+fn pencil_marks(cells: &[&str], contents: &[Content]) -> Result<Grid, Fault> {
+    let fault = |cell: usize, complaint| Fault {
+        cell,
+        reason: format!("{} is {}, {complaint}", Shape::CLASSIC.cell(cell), quoted(cells[cell])),
+    };
+    // Pencil marks leave no cell blank, so among blanks two digits in a cell are a slip.
+    let is_blank =
+        |cell: usize| matches!(contents[cell], Content::Blank | Content::Number(0)) && cells[cell] != "∅";
+    if (0..81).any(is_blank) {
+        let crowded = (0..81).find(|&cell| matches!(contents[cell], Content::Number(10..)));
+        return Err(fault(crowded.unwrap_or(0), "but a grid with blanks has one digit to a cell"));
+    }
+    let marks = contents.iter().enumerate().map(|(cell, &content)| {
+        let Content::Number(number) = content else { return Err(fault(cell, "not a list of candidates")) };
+        let digits = number.to_string();
+        let set: DigitSet = digits.bytes().filter(|&byte| byte != b'0').map(|byte| byte - b'0').collect();
+        (number == 0 || set.len() == digits.len())
+            .then_some(set)
+            .ok_or_else(|| fault(cell, "not a list of candidates"))
+    });
+    Ok(Grid { puzzle: Puzzle::marked(&marks.collect::<Result<Vec<_>, _>>()?), alphabet: None })
+}
+
+/// 729 characters: nine for each cell, each its own digit or a blank.
+pub(super) fn read_sukaku(symbols: &[&str]) -> Result<Grid, Fault> {
+    let mut marks = [DigitSet::default(); 81];
+    for (index, text) in symbols.iter().enumerate() {
+        let (cell, digit) = (index / 9, (index % 9) as u8 + 1);
+        match Content::of(text) {
+            Content::Blank | Content::Number(0) => {}
+            content if content == Content::Number(digit.into()) => {
+                marks[cell] = marks[cell] | DigitSet::only(digit)
+            }
+            _ => {
+                let (place, text) = (Shape::CLASSIC.cell(cell), quoted(text));
+                return Err(Fault {
+                    cell: index,
+                    reason: format!("{place} has {text} where only {digit} or a blank can be"),
+                });
+            }
+        }
+    }
+    Ok(Grid { puzzle: Puzzle::marked(&marks), alphabet: None })
+}

@@ -1,0 +1,186 @@
+//! Puzzles written on one line: finding them among other words, and reading them.
+
+use super::cells::{self, Content, Grid, quoted};
+use super::symbol::{Census, characters, fold, is_quote, is_space, words};
+use super::{Line, Options, ReadError};
+use crate::grid::Shape;
+
+/// How much a word or a field looks like a puzzle. A line's puzzle is the first of its likeliest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    None,
+    /// 16 or 36 cells, which could also be one row of a larger grid, or an id.
+    Small,
+    /// A grid with no blanks: a puzzle only if nothing beside it is.
+    Full,
+    /// A puzzle of the wrong length. It outranks a full grid, which would be its solution.
+    Damaged,
+    Puzzle,
+}
+
+/// What stands between the cells of a puzzle that is spread out.
+fn is_filler(symbol: char) -> bool {
+    is_space(symbol)
+        || is_quote(symbol)
+        || matches!(fold(symbol), ',' | ';' | '|' | '/' | '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+/// Splits off a prefix such as `2x6:`, whatever its numbers.
+pub(super) fn split_prefix(text: &str) -> Option<(&str, &str)> {
+    let (prefix, rest) = text.split_once(':')?;
+    let (height, width) = prefix.split_once(['x', 'X'])?;
+    let is_side = |side: &str| matches!(side.len(), 1 | 2) && side.bytes().all(|byte| byte.is_ascii_digit());
+    (is_side(height) && is_side(width)).then_some((prefix, rest))
+}
+
+/// The words of a line, with a prefix kept on its puzzle.
+pub(super) fn split_words(text: &str) -> impl Iterator<Item = &str> {
+    words(text, |symbol| is_filler(symbol) || matches!(fold(symbol), '=' | '#' | '<' | '>' | '&')).flat_map(
+        |word| {
+            let whole = split_prefix(word).is_some_and(|(_, rest)| !rest.is_empty());
+            words(word, move |symbol| symbol == ':' && !whole)
+        },
+    )
+}
+
+pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
+    let prefixed = split_prefix(text).map(|(_, rest)| rest).filter(|rest| rest.len() >= 12);
+    let body = prefixed.unwrap_or(text);
+    if body.len() < 12 {
+        return Likeness::None;
+    }
+    let packed: String = body.chars().filter(|&symbol| !is_filler(symbol)).collect();
+    let census = Census::of(&packed);
+    let total = census.total;
+    let is_expected =
+        prefixed.is_some() || options.shape.is_some_and(|shape| shape.area() == total && total > 36);
+    let is_whole = is_expected || matches!(total, 81 | 256 | 625 | 729);
+    let is_prose = packed.len() < body.len() && census.letters > total / 2 && census.gaps() < total / 5;
+    let is_cells = !is_prose
+        && match &options.alphabet {
+            Some(_) => is_whole || census.gaps() > total / 5,
+            None if census.foreign > total / 10
+                || (census.digits + census.zeros + census.dots < 4 && census.blanks > 0) =>
+            {
+                false
+            }
+            None if census.letters <= total / 5 => true,
+            None => census.dots > total / 5 || ((is_whole || total > 200) && is_one_case(&packed)),
+        };
+    // Hashes and UUIDs can happen to be nearly all digits.
+    let is_hash = matches!(total, 32 | 36 | 40 | 64) && census.letters > 0 && census.dots == 0;
+    match total {
+        _ if !is_cells => Likeness::None,
+        _ if is_whole && census.gaps() == 0 => Likeness::Full,
+        _ if is_whole => Likeness::Puzzle,
+        16 | 36 if packed.len() == body.len() && is_small(characters(body), total) => Likeness::Small,
+        _ if is_hash => Likeness::None,
+        37.. => Likeness::Damaged,
+        _ => Likeness::None,
+    }
+}
+
+fn is_one_case(text: &str) -> bool {
+    !(text.contains(char::is_uppercase) && text.contains(char::is_lowercase))
+}
+
+/// Whether these 16 or 36 cells use only the digits of a 4x4 or 6x6 grid.
+pub(super) fn is_small<'a>(mut cells: impl Iterator<Item = &'a str>, area: usize) -> bool {
+    cells.all(|cell| match Content::of(cell) {
+        Content::Number(digit) => digit as usize <= area.isqrt(),
+        content => content == Content::Blank,
+    })
+}
+
+/// Whether a word is the stump of a puzzle: too short to count as one anywhere but among others.
+pub(super) fn is_stump(word: &str) -> bool {
+    let census = Census::of(word);
+    let is_cells = census.total >= 5 && census.letters + census.foreign <= census.total / 10;
+    (is_cells && (word.contains("..") || census.total >= 20) && census.digits > 0) || is_rounded(word)
+}
+
+/// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`.
+fn is_rounded(word: &str) -> bool {
+    word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
+        mantissa.replace(',', ".").parse::<f64>().is_ok()
+            && exponent.parse::<u32>().is_ok_and(|power| power >= 40)
+    })
+}
+
+/// The words that stand in our own output for a puzzle that gave no grid.
+pub(super) fn is_verdict(word: &str) -> bool {
+    matches!(word, "none" | "multiple" | "invalid" | "timeout")
+}
+
+/// Whether `second` fills in `first`, as a solution that was left unfinished would.
+pub(super) fn completes(second: &str, first: &str) -> bool {
+    let (a, b) = (characters(first).map(Content::of), characters(second).map(Content::of));
+    let agrees =
+        a.zip(b).all(|(clue, cell)| clue == cell || matches!(clue, Content::Blank | Content::Number(0)));
+    agrees && Census::of(second).gaps() < Census::of(first).gaps()
+}
+
+/// Reads the puzzle that `text`, a slice of `line`, is meant to be.
+pub(super) fn read(line: Line, text: &str, options: &Options) -> Result<Grid, ReadError> {
+    let error = |part: &str, reason: String| ReadError::at(line, line.offset_of(part), reason);
+    if is_rounded(text) {
+        let reason = format!(
+            "a spreadsheet has rounded the puzzles to numbers such as {text}; save the column as text"
+        );
+        return Err(error(text, reason));
+    }
+    if is_verdict(text) {
+        return Err(error(text, format!("{} stands here in place of a grid", quoted(text))));
+    }
+    let (shape, body) = match split_prefix(text).map(|(prefix, rest)| (prefix.parse::<Shape>(), rest)) {
+        Some((Ok(shape), rest)) => (Some(shape), rest),
+        Some((Err(_), rest)) if text.starts_with("9x9") && rest.len() < 256 => (Some(Shape::CLASSIC), rest),
+        Some((Err(reason), _)) => return Err(error(text, reason.to_string())),
+        None => (options.shape, text),
+    };
+    let spread: Vec<&str> = words(body, is_filler).collect();
+    let is_spread = spread.len() >= 16 && spread.iter().all(|word| word.len() <= 4) && spread.len() != 27;
+    let cells = if is_spread { spread } else { spread.into_iter().flat_map(characters).collect() };
+    read_cells(line, &cells, shape, options)
+        .map_err(|fault| fault.unwrap_or_else(|reason| error(text, reason)))
+}
+
+/// Reads all of a puzzle's cells from one line. A wrong number of them gives a reason with no place.
+pub(super) fn read_cells(
+    line: Line,
+    cells: &[&str],
+    shape: Option<Shape>,
+    options: &Options,
+) -> Result<Grid, Result<ReadError, String>> {
+    let count = cells.len();
+    let grid = match (shape, count) {
+        (None | Some(Shape::CLASSIC), 729) => cells::read_sukaku(cells),
+        (Some(shape), _) if shape.area() == count => cells::read(cells, shape, options.alphabet.as_ref()),
+        (Some(shape), _) => return Err(Err(format!("the puzzle has {count} cells, not {}", shape.area()))),
+        (None, 16 | 36 | 81 | 256 | 625) => {
+            let shape = cells::shape_for(count.isqrt(), options).map_err(Err)?;
+            cells::read(cells, shape, options.alphabet.as_ref())
+        }
+        (None, _) => return Err(Err(wrong_length(cells))),
+    };
+    grid.map_err(|fault| Ok(ReadError::at(line, line.offset_of(cells[fault.cell]), fault.reason)))
+}
+
+fn wrong_length(cells: &[&str]) -> String {
+    let (count, size) = (cells.len(), cells.len().isqrt());
+    let nearest =
+        [81, 256, 625, 729].into_iter().min_by_key(|length: &usize| length.abs_diff(count)).unwrap_or(81);
+    let is_number = cells.iter().all(|cell| matches!(Content::of(cell), Content::Number(_)));
+    let advice = match Shape::of_size(size) {
+        _ if count == 0 => return "the puzzle is missing".into(),
+        Err(error) if size * size == count && size > Shape::MAX_SIZE => return error.to_string(),
+        Ok(shape) if size * size == count => {
+            format!("; if it is {size}x{size}, start it with {shape}: or use --box")
+        }
+        _ if is_number && (70..81).contains(&count) && cells[0] != "0" => {
+            "; it may have lost leading zeros".into()
+        }
+        _ => String::new(),
+    };
+    format!("the puzzle has {count} cells, not {nearest}{advice}")
+}

@@ -1,0 +1,296 @@
+use std::io::{self, Read};
+use std::str::FromStr;
+
+use super::decode::{self, Utf16};
+use super::parser::{FastPath, Parser};
+use super::{Alphabet, LONGEST_RECORD, Line, Options, ReadError, Records};
+use crate::grid::{Puzzle, Shape};
+
+/// Bytes asked of the source at a time.
+const BLOCK: usize = 64 << 10;
+
+/// Reads puzzles from any source, working out their form as it goes: lines, drawn grids, tables, JSON,
+/// source code or the files of other Sudoku programs.
+///
+/// A damaged puzzle becomes a record with an error, and the others are read as if it were whole.
+/// Memory does not grow with the input if the records are taken in batches.
+///
+/// ```
+/// use ninefold::{Reader, Records, Solver};
+///
+/// let file = "id,puzzle\n7,1.....3..4.....2\n8,1.....3..4...\n";
+/// let mut reader = Reader::new(file.as_bytes());
+/// let mut records = Records::new();
+/// while reader.read(&mut records, 10_000)? {
+///     let solutions = Solver::new().solve_batch(records.puzzles());
+///     assert_eq!((records.len(), solutions.len()), (2, 1));
+///     assert_eq!(records.iter().next().unwrap().extra()[0].value, "7");
+/// }
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Reader<R> {
+    source: R,
+    parser: Parser,
+    /// `buffer[start..end]` is UTF-8 that has not been parsed; it has no line end before `searched`.
+    buffer: Vec<u8>,
+    start: usize,
+    searched: usize,
+    end: usize,
+    encoding: Encoding,
+    /// The number of the line at `start`.
+    line: u64,
+    position: Position,
+    exhausted: bool,
+}
+
+enum Encoding {
+    Unknown,
+    Bytes,
+    Utf16(Utf16),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Position {
+    LineStart,
+    /// After a carriage return, which a line feed may follow.
+    AfterReturn,
+    /// Within a very long line of JSON, which is parsed in pieces.
+    InLiteral,
+    /// Within a line that was refused for its length.
+    Skipping,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of this source. It does its own buffering.
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            parser: Parser::new(Options::default()),
+            buffer: Vec::new(),
+            start: 0,
+            searched: 0,
+            end: 0,
+            encoding: Encoding::Unknown,
+            line: 1,
+            position: Position::LineStart,
+            exhausted: false,
+        }
+    }
+
+    /// Gives this shape to every puzzle that has no prefix of its own.
+    #[must_use]
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.parser.options.shape = Some(shape);
+        self
+    }
+
+    /// Reads these symbols as the digits.
+    #[must_use]
+    pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.parser.options.alphabet = Some(alphabet);
+        self
+    }
+
+    /// Replaces `records` with the next ones, about `wanted` of them. Returns false at the end of input.
+    ///
+    /// If the source fails with [`io::ErrorKind::WouldBlock`], this returns true with the records that
+    /// are complete, which may be none. That way a puzzle being typed is answered at once.
+    ///
+    /// # Errors
+    /// If the source fails otherwise, or is binary data. `records` then has those read before that.
+    pub fn read(&mut self, records: &mut Records, wanted: usize) -> io::Result<bool> {
+        records.clear();
+        loop {
+            self.parse(records, wanted.max(1))?;
+            if records.len() >= wanted.max(1) {
+                return Ok(true);
+            }
+            if self.exhausted {
+                self.parser.finish(records);
+                return Ok(!records.is_empty());
+            }
+            match self.fill() {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                    self.parser.pause(records);
+                    return Ok(true);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => outcome?,
+            }
+        }
+    }
+
+    /// All the remaining records.
+    ///
+    /// # Errors
+    /// If the source fails, would block, or is binary data.
+    pub fn read_all(mut self) -> io::Result<Records> {
+        let mut records = Records::new();
+        self.read(&mut records, usize::MAX)?;
+        if self.exhausted { Ok(records) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
+    fn fill(&mut self) -> io::Result<()> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.searched, self.end) = (self.searched.saturating_sub(self.start), self.end - self.start);
+        self.start = 0;
+        // Growing by steps keeps the parsing of one short text cheap.
+        let room = self.buffer.len().clamp(1024, BLOCK / 2) * 2;
+        self.buffer.resize(self.buffer.len().max(self.end + room), 0);
+        let mut fresh = self.end;
+        self.end += self.source.read(&mut self.buffer[fresh..fresh + room])?;
+        self.exhausted = self.end == fresh;
+
+        if let (Encoding::Unknown, Some(&first)) = (&self.encoding, self.buffer[..self.end].first_chunk()) {
+            self.encoding = Utf16::detect(first).map_or(Encoding::Bytes, Encoding::Utf16);
+            (fresh, self.searched) = (0, 0);
+        }
+        if let Encoding::Utf16(decoder) = &mut self.encoding {
+            let text = decoder.decode(&self.buffer[fresh..self.end]);
+            self.buffer.truncate(fresh);
+            self.buffer.extend(text.bytes());
+            self.end = self.buffer.len();
+        }
+        Ok(())
+    }
+
+    /// Parses the lines in the buffer, until there are enough records.
+    fn parse(&mut self, records: &mut Records, wanted: usize) -> io::Result<()> {
+        if matches!(self.encoding, Encoding::Unknown) && !self.exhausted {
+            return Ok(());
+        }
+        while records.len() < wanted && self.start < self.end {
+            if self.position == Position::AfterReturn {
+                self.start += usize::from(self.buffer[self.start] == b'\n');
+                self.position = Position::LineStart;
+                continue;
+            }
+            if self.position == Position::LineStart && self.parse_clean_lines(records, wanted) {
+                continue;
+            }
+            let from = self.searched.max(self.start);
+            let line_end = memchr::memchr2(b'\n', b'\r', &self.buffer[from..self.end]).map(|at| from + at);
+            self.searched = line_end.unwrap_or(self.end);
+            let overlong = self.searched - self.start > LONGEST_RECORD;
+            if overlong {
+                self.parse_overlong(records)?;
+            } else if line_end.is_some() || self.exhausted {
+                self.parse_line(records);
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn parse_line(&mut self, records: &mut Records) {
+        let text = decode::text(&self.buffer[self.start..self.searched]);
+        let line = Line { number: self.line, text: text.trim_start_matches('\u{feff}') };
+        match self.position {
+            Position::Skipping => {}
+            Position::InLiteral => self.parser.piece(line, true, records),
+            _ => self.parser.line(line, records),
+        }
+        let is_return = self.searched < self.end && self.buffer[self.searched] == b'\r';
+        self.position = if is_return { Position::AfterReturn } else { Position::LineStart };
+        self.start = self.end.min(self.searched + 1);
+        self.line += 1;
+    }
+
+    /// Takes the first part of a line that is over the limit. Only JSON may be, a record at a time.
+    fn parse_overlong(&mut self, records: &mut Records) -> io::Result<()> {
+        let bytes = &self.buffer[self.start..self.start + LONGEST_RECORD];
+        if bytes.contains(&0) {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "this is binary data, not text"));
+        }
+        let length = bytes.iter().rposition(u8::is_ascii).map_or(bytes.len(), |last| last + 1);
+        let text = decode::text(&bytes[..length]);
+        let line = Line { number: self.line, text: text.trim_start_matches('\u{feff}') };
+        if self.position == Position::LineStart {
+            self.position = if self.parser.begin_pieces(line, records) {
+                Position::InLiteral
+            } else {
+                Position::Skipping
+            };
+        } else if self.position == Position::InLiteral {
+            self.parser.piece(line, false, records);
+        }
+        self.start += length;
+        Ok(())
+    }
+
+    /// The fast path: bare 9x9 lines, and rows of a table that quote nothing. False if there is none here.
+    #[inline]
+    fn parse_clean_lines(&mut self, records: &mut Records, wanted: usize) -> bool {
+        let mut rest = &self.buffer[self.start..self.end];
+        let first = self.line;
+        let last = first.saturating_add((wanted - records.len()) as u64);
+        match self.parser.fast_path() {
+            FastPath::None => {}
+            FastPath::Lines => {
+                while self.line < last
+                    && let Some((symbols, after)) = rest.split_first_chunk()
+                    && let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = after
+                    && let Some(puzzle) = classic(symbols)
+                {
+                    records.push_plain(self.line, puzzle);
+                    (rest, self.line) = (after, self.line + 1);
+                }
+            }
+            FastPath::Rows(table) => {
+                while self.line < last
+                    && records.has_room_for_rows()
+                    && let Some(length) = memchr::memchr3(b'\n', b'\r', b'"', &rest[..rest.len().min(4096)])
+                    && let (row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest.split_at(length)
+                    && let Some(puzzle) = table.clean_field(row).and_then(classic)
+                {
+                    records.push_row(self.line, puzzle, table, row);
+                    (rest, self.line) = (after, self.line + 1);
+                }
+            }
+        }
+        self.start = self.end - rest.len();
+        self.line > first
+    }
+}
+
+/// Written without a branch for each cell, so that it vectorises.
+#[inline(always)]
+fn classic(symbols: &[u8; 81]) -> Option<Puzzle> {
+    let mut digits = [0; 81];
+    let mut largest = 0;
+    for (digit, &symbol) in digits.iter_mut().zip(symbols) {
+        *digit = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+        largest = largest.max(*digit);
+    }
+    (largest <= 9).then(|| Puzzle::new(Shape::CLASSIC, &digits))
+}
+
+impl<R> std::fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
+    }
+}
+
+/// Reads a text that holds exactly one puzzle, in any form that [`Reader`] knows.
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        if let Some(puzzle) = text.as_bytes().try_into().ok().and_then(classic) {
+            return Ok(puzzle);
+        }
+        let records = Reader::new(text.as_bytes())
+            .read_all()
+            .map_err(|error| ReadError::unseen(1, 1, error.to_string()))?;
+        let mut records = records.iter();
+        let first = records.next().ok_or_else(|| ReadError::unseen(1, 1, "no puzzle found"))?;
+        let puzzle = first.puzzle().map_err(Clone::clone)?;
+        match records.next() {
+            Some(second) => {
+                Err(ReadError::unseen(second.line(), 1, "expected one puzzle, but a second starts here"))
+            }
+            None => Ok(puzzle.clone()),
+        }
+    }
+}

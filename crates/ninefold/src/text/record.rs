@@ -1,0 +1,240 @@
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::cells::Grid;
+use super::table::Table;
+use super::{Alphabet, Line, Options, ReadError, decode, list};
+use crate::grid::Puzzle;
+
+/// A named value that came with a puzzle: a column, a JSON key or a label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Field {
+    /// The column's heading or the key. Without one it is `column1`, `column2` and so on, or `label`.
+    pub name: String,
+    /// The text, as it came.
+    pub value: String,
+    /// Whether `value` came as a JSON number, list, object or constant, and not as a string.
+    pub is_json: bool,
+}
+
+impl Field {
+    pub(super) fn text(name: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { name: name.into(), value: value.into(), is_json: false }
+    }
+}
+
+/// What a record has beside its puzzle.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes {
+    pub fields: Vec<Field>,
+    /// In a table's row, which of the fields is the puzzle.
+    pub puzzle_column: Option<usize>,
+    /// The text of a solution that came with the puzzle.
+    pub answer: Option<String>,
+}
+
+impl Notes {
+    pub fn label(label: Option<String>) -> Self {
+        Self {
+            fields: label.map(|label| Field::text("label", label)).into_iter().collect(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Records in input order, from a [`Reader`](super::Reader). Each is a puzzle or an error.
+#[derive(Debug, Default)]
+pub struct Records {
+    puzzles: Vec<Puzzle>,
+    entries: Vec<Entry>,
+    details: Vec<Details>,
+    /// Rows of tables, kept as they came and split only if their fields are asked for.
+    rows: Vec<u8>,
+    tables: Vec<Arc<Table>>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    line: u64,
+    kind: Kind,
+}
+
+#[derive(Debug)]
+enum Kind {
+    Plain,
+    Row { table: u32, bytes: Range<u32> },
+    Detailed(u32),
+}
+
+#[derive(Debug)]
+struct Details {
+    error: Option<ReadError>,
+    alphabet: Option<Alphabet>,
+    notes: Notes,
+}
+
+impl Records {
+    /// No records.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of records, readable or not.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Forgets the records and keeps their memory.
+    pub fn clear(&mut self) {
+        self.puzzles.clear();
+        self.entries.clear();
+        self.details.clear();
+        self.rows.clear();
+        self.tables.clear();
+    }
+
+    /// The puzzles that could be read, in order, ready for [`Solver::solve_batch`](crate::Solver::solve_batch).
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// Every record, in order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Record<'_>> {
+        let mut puzzles = self.puzzles.iter();
+        self.entries.iter().map_while(move |entry| {
+            let puzzle = match self.details(entry).and_then(|details| details.error.as_ref()) {
+                Some(error) => Err(error),
+                None => Ok(puzzles.next()?),
+            };
+            Some(Record { records: self, entry, puzzle })
+        })
+    }
+
+    #[inline]
+    fn details(&self, entry: &Entry) -> Option<&Details> {
+        match entry.kind {
+            Kind::Detailed(index) => self.details.get(index as usize),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn push_plain(&mut self, line: u64, puzzle: Puzzle) {
+        self.puzzles.push(puzzle);
+        self.entries.push(Entry { line, kind: Kind::Plain });
+    }
+
+    /// Whether [`Self::push_row`] can still index its text.
+    #[inline]
+    pub(super) fn has_room_for_rows(&self) -> bool {
+        self.rows.len() < 1 << 31
+    }
+
+    #[inline]
+    pub(super) fn push_row(&mut self, line: u64, puzzle: Puzzle, table: &Arc<Table>, row: &[u8]) {
+        if !self.tables.last().is_some_and(|last| Arc::ptr_eq(last, table)) {
+            self.tables.push(table.clone());
+        }
+        let bytes = self.rows.len() as u32..(self.rows.len() + row.len()) as u32;
+        self.rows.extend_from_slice(row);
+        self.puzzles.push(puzzle);
+        self.entries.push(Entry { line, kind: Kind::Row { table: self.tables.len() as u32 - 1, bytes } });
+    }
+
+    pub(super) fn push(&mut self, line: u64, grid: Result<Grid, ReadError>, notes: Notes) {
+        let (error, alphabet) = match grid {
+            Ok(Grid { puzzle, alphabet }) => {
+                self.puzzles.push(puzzle);
+                (None, alphabet)
+            }
+            Err(error) => (Some(error), None),
+        };
+        self.entries.push(Entry { line, kind: Kind::Detailed(self.details.len() as u32) });
+        self.details.push(Details { error, alphabet, notes });
+    }
+
+    pub(super) fn push_error(&mut self, error: ReadError) {
+        self.push(error.line(), Err(error), Notes::default());
+    }
+}
+
+/// One puzzle as it came, or the error in its place.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    records: &'a Records,
+    entry: &'a Entry,
+    puzzle: Result<&'a Puzzle, &'a ReadError>,
+}
+
+impl<'a> Record<'a> {
+    /// The line on which it starts, counted from 1.
+    #[inline]
+    pub fn line(&self) -> u64 {
+        self.entry.line
+    }
+
+    /// The puzzle.
+    ///
+    /// # Errors
+    /// If it is damaged.
+    #[inline]
+    pub fn puzzle(&self) -> Result<&'a Puzzle, &'a ReadError> {
+        self.puzzle
+    }
+
+    /// The symbols that it was written in, unless those were numbers.
+    pub fn alphabet(&self) -> Option<&'a Alphabet> {
+        self.records.details(self.entry)?.alphabet.as_ref()
+    }
+
+    /// Its label, or its other columns or keys.
+    pub fn extra(&self) -> Vec<Field> {
+        let Notes { mut fields, puzzle_column, .. } = self.notes().into_owned();
+        if let Some(column) = puzzle_column.filter(|&column| column < fields.len()) {
+            fields.remove(column);
+        }
+        fields
+    }
+
+    /// Every column, the puzzle's too, if it is a row of a table.
+    pub fn columns(&self) -> Option<Vec<Field>> {
+        let notes = self.notes();
+        notes.puzzle_column.map(|_| notes.into_owned().fields)
+    }
+
+    /// The solution that came with the puzzle, if any did, unchecked.
+    pub fn answer(&self) -> Option<Result<Puzzle, ReadError>> {
+        let options = Options { shape: Some(self.puzzle.ok()?.shape()), alphabet: self.alphabet().cloned() };
+        let notes = self.notes();
+        let line = Line { number: self.line(), text: notes.answer.as_ref()? };
+        Some(list::read(line, line.text, &options).map(|grid| grid.puzzle))
+    }
+
+    fn notes(&self) -> Cow<'a, Notes> {
+        match &self.entry.kind {
+            Kind::Plain => Cow::Owned(Notes::default()),
+            Kind::Detailed(index) => Cow::Borrowed(&self.records.details[*index as usize].notes),
+            Kind::Row { table, bytes } => {
+                let row = decode::text(&self.records.rows[bytes.start as usize..bytes.end as usize]);
+                Cow::Owned(self.records.tables[*table as usize].notes(&row))
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for Record<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Record")
+            .field("line", &self.line())
+            .field("puzzle", &self.puzzle)
+            .finish_non_exhaustive()
+    }
+}

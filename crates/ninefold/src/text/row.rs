@@ -1,0 +1,260 @@
+//! One line of a grid: where its cells are, and whether it is a row at all.
+
+use std::ops::Range;
+
+use super::cells::Content;
+use super::symbol::{characters, fold, is_blank, is_digit, is_drawing, is_quote, is_space, only, words};
+use super::{Alphabet, Line, ReadError, table};
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub number: u64,
+    text: String,
+    cells: Vec<Range<usize>>,
+    /// How many empty lines, rules and comments stand above it.
+    pub gap: usize,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Every cell has a symbol.
+    Written,
+    /// Delimiters mark the cells, and empty ones are blanks.
+    Delimited,
+    /// Spaces are blanks, so a cell is known only by its position.
+    Aligned,
+    /// Taken from a literal, at this column. Its text is not the line's.
+    Literal(usize),
+}
+
+fn is_bar(symbol: char) -> bool {
+    matches!(fold(symbol), '|' | '!')
+}
+
+fn is_separator(symbol: char) -> bool {
+    is_space(symbol) || is_bar(symbol) || is_quote(symbol) || matches!(fold(symbol), ',' | ';' | '/')
+}
+
+/// A line without its trailing comment.
+pub(super) fn uncommented(text: &str) -> &str {
+    let end = [text.find('#'), text.find("//"), text.find("[/")].into_iter().flatten().min();
+    &text[..end.unwrap_or(text.len())]
+}
+
+impl Row {
+    pub fn of(line: Line) -> Self {
+        // Quoted mail and forum tags come before a row.
+        let text = uncommented(line.text).trim_start_matches('>');
+        let text = text.strip_prefix("[code]").unwrap_or(text);
+        let (cells, style) = (delimited(text).map(|cells| (cells, Style::Delimited)))
+            .or_else(|| aligned(text).map(|cells| (cells, Style::Aligned)))
+            .unwrap_or_else(|| (written(text), Style::Written));
+        let cells =
+            cells.into_iter().map(|cell| line.offset_of(cell)..line.offset_of(cell) + cell.len()).collect();
+        Self { number: line.number, text: line.text.into(), cells, gap: 0, style }
+    }
+
+    /// A row of cells that have already been told apart.
+    pub fn from_cells<'a>(number: u64, column: usize, cells: impl Iterator<Item = &'a str>) -> Self {
+        let mut text = String::new();
+        let mut append = |cell: &str| {
+            text.extend([cell, " "]);
+            text.len() - cell.len() - 1..text.len() - 1
+        };
+        let cells = cells.map(|cell| append(cell.trim())).collect();
+        Self { number, text, cells, gap: 0, style: Style::Literal(column) }
+    }
+
+    pub fn line(&self) -> Line<'_> {
+        Line { number: self.number, text: &self.text }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| &self.text[cell.clone()])
+    }
+
+    /// Drops the cells outside a range.
+    pub fn keep(&mut self, range: Range<usize>) {
+        self.cells.truncate(range.end);
+        self.cells.drain(..range.start.min(self.cells.len()));
+    }
+
+    /// An error at one of the cells, or just past the last.
+    pub fn error(&self, cell: usize, reason: impl Into<String>) -> ReadError {
+        let offset =
+            self.cells.get(cell).map_or(self.cells.last().map_or(0, |last| last.end), |cell| cell.start);
+        self.placed(ReadError::at(self.line(), offset, reason))
+    }
+
+    /// An error in this row's text, at its place in the input.
+    pub fn placed(&self, error: ReadError) -> ReadError {
+        match self.style {
+            Style::Literal(column) => error.moved_to(self.number, column),
+            _ => error,
+        }
+    }
+
+    /// If the line could be a row of blanks and could be a rule or a spacer, the blank that it would use.
+    pub fn doubtful_blank(&self) -> Option<&str> {
+        let first = self.cells().next()?;
+        let is_doubtful =
+            first.is_empty() || only(first).is_some_and(|symbol| matches!(fold(symbol), '-' | '*' | '_'));
+        (is_doubtful && self.cells().all(|cell| cell == first)).then_some(first)
+    }
+
+    /// Whether this is a row, perhaps a damaged one, and not a title. Within an unfinished grid
+    /// of the `expected` width, less will do.
+    pub fn is_plausible(&self, expected: Option<usize>, alphabet: Option<&Alphabet>) -> bool {
+        let width = self.width();
+        let in_alphabet =
+            |cell: &str| only(cell).zip(alphabet).is_some_and(|(symbol, all)| all.digit(symbol).is_some());
+        let contents: Vec<Content> = self
+            .cells()
+            .map(|cell| if in_alphabet(cell) { Content::Number(1) } else { Content::of(cell) })
+            .collect();
+        let count = |test: &dyn Fn(&Content) -> bool| contents.iter().filter(|content| test(content)).count();
+        let gaps = count(&|content| matches!(content, Content::Blank | Content::Number(0)));
+        let mut strays = count(&|&content| content == Content::Unknown);
+        if !self.has_letters_for_digits(&contents, gaps) {
+            strays += count(&|content| matches!(content, Content::Letter(_)));
+        }
+        match expected {
+            Some(expected) => 2 * width >= expected && 3 * strays <= width,
+            None if width < 4 || is_date(self.text.trim()) => false,
+            // A spreadsheet pads a title out to the width of the grid.
+            None if strays == 1 && gaps + 1 == width => self.cells().all(|cell| cell.chars().count() <= 1),
+            None => strays == 0 || (strays <= 1 + width / 16 && (width >= 8 || gaps >= 2)),
+        }
+    }
+
+    /// Letters in a row are in one case and do not repeat, and few words are like that and as long.
+    fn has_letters_for_digits(&self, contents: &[Content], gaps: usize) -> bool {
+        let mut letters: Vec<char> = (self.cells().zip(contents))
+            .filter(|(_, content)| matches!(content, Content::Letter(_)))
+            .flat_map(|(cell, _)| cell.chars().map(fold))
+            .collect();
+        let total = letters.len();
+        let is_one_case =
+            letters.iter().all(char::is_ascii_uppercase) || letters.iter().all(char::is_ascii_lowercase);
+        let is_early = |letter: &char| usize::from(letter.to_ascii_uppercase() as u8 - b'A') < self.width();
+        letters.retain(is_early);
+        letters.sort_unstable();
+        letters.dedup();
+        is_one_case && self.width() >= 9 && letters.len() + 1 + usize::from(gaps > 3) >= total
+    }
+
+    /// Whether this could as well be a number above a grid or a list: a count, a year.
+    pub fn is_numeral(&self) -> bool {
+        self.width() <= 8 && self.text.trim().chars().all(is_digit)
+    }
+}
+
+fn is_date(text: &str) -> bool {
+    let lengths: Vec<usize> = text.split(['-', '.', '/', ' ', ':']).map(str::len).collect();
+    let is_numbers = text.bytes().all(|byte| byte.is_ascii_digit() || b"-./ :".contains(&byte));
+    is_numbers
+        && text.len() != 9
+        && matches!(lengths[..], [4, 2, 2, ..] | [1 | 2, 1 | 2, 4] | [2, 2, 4, 2, ..])
+}
+
+/// Whether a line only draws: a frame, a rule or an underline. A line of dots is cells.
+pub(super) fn is_rule(text: &str) -> bool {
+    let mut symbols = text.chars().filter(|&symbol| !is_separator(symbol) || symbol == '\'');
+    symbols.clone().all(is_drawing) && symbols.any(|symbol| fold(symbol) != '.')
+}
+
+/// Cells between commas, semicolons, tabs, or a bar each.
+fn delimited(text: &str) -> Option<Vec<&str>> {
+    let is_cell = |cell: &&str| !cell.contains(is_separator);
+    let by_delimiter = ['\t', ';', ','].into_iter().find_map(|delimiter| {
+        let cells: Vec<&str> =
+            table::split(text, delimiter).0.into_iter().map(table::Column::content).collect();
+        let longest = cells.iter().map(|cell| cell.len()).max().unwrap_or(0);
+        let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+        // Tabs may only indent a row, and delimiters may only pad one.
+        let is_padded_row =
+            filled <= 3 && longest >= 3 && cells.iter().all(|cell| cell.is_empty() || cell.len() == longest);
+        (cells.len() >= 4 && cells.iter().all(is_cell) && !(is_padded_row && !text.contains(".0")))
+            .then_some(cells)
+    });
+    by_delimiter.or_else(|| {
+        let cells: Vec<&str> = boxes(text).map(|cell| cell.trim_matches(is_space)).collect();
+        (cells.len() >= 4 && cells.iter().all(|cell| cell.chars().count() <= 2 && is_cell(cell)))
+            .then_some(cells)
+    })
+}
+
+/// The stretches between bars, without what lies outside a frame.
+fn boxes(text: &str) -> impl Iterator<Item = &str> {
+    let trimmed = text.trim_matches(is_space);
+    let framed = trimmed.strip_prefix(is_bar).and_then(|inside| inside.strip_suffix(is_bar));
+    framed.filter(|inside| inside.matches(is_bar).count() >= 2).unwrap_or(text).split(is_bar)
+}
+
+/// The cells of a 9x9 row, or of a whole puzzle, whose blanks are spaces.
+fn aligned(text: &str) -> Option<Vec<&str>> {
+    let is_plain = text.chars().all(|symbol| {
+        (is_digit(symbol) && symbol != '0') || symbol == ' ' || symbol == '\u{3000}' || is_bar(symbol)
+    });
+    let digits = text.chars().filter(|&symbol| is_digit(symbol)).count();
+    if !is_plain {
+        return None;
+    }
+    let parts: Vec<Vec<&str>> = boxes(text).map(|part| characters(part).collect()).collect();
+    // Each part as its first cell's position, the step between cells and their number.
+    let layout = |part: usize| match (parts.len(), parts[part].len(), parts[parts.len() / 2].len()) {
+        (1, 81, _) if digits >= 8 && text.contains("   ") | !text.contains(' ') => Some((0, 1, 81)),
+        _ if digits >= 9 => None,
+        (1, 9, _) if !is_grouped(text) => Some((0, 1, 9)),
+        (1, 17 | 18, _) => Some((0, 2, 9)),
+        (3, length, middle @ (3 | 5 | 7 | 9)) => {
+            let (first, step) = match middle {
+                3 => (0, 1),
+                5 if parts
+                    .iter()
+                    .all(|part| part.first().is_none_or(|&symbol| symbol == " ") || part.len() < 5) =>
+                {
+                    (1, 1)
+                }
+                5 => (0, 2),
+                _ => (1, middle / 3),
+            };
+            // Without a frame, the first box has no padding on its left.
+            let first = if part == 0 { (first + length).checked_sub(middle)? } else { first };
+            Some((first, step, 3))
+        }
+        _ => None,
+    };
+    let mut cells = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let (first, step, count) = layout(index)?;
+        let symbols = (0..count).map(|i| part.get(first + step * i).copied().unwrap_or(&text[text.len()..]));
+        cells.extend(symbols.map(|symbol| symbol.trim_matches(is_space)));
+    }
+    (cells.iter().filter(|cell| !cell.is_empty()).count() == digits).then_some(cells)
+}
+
+/// Whether nine characters are a full row of a 4x4 or 6x6 grid, with padding.
+fn is_grouped(text: &str) -> bool {
+    matches!(text.trim(), row if row.len() == 7 && row.as_bytes()[3] == b' ' && matches!(row.matches(' ').count(), 1 | 3))
+        && !text.contains(['7', '8', '9'])
+}
+
+/// Cells that each have a symbol: many words are a cell each, and a few are groups of cells.
+fn written(text: &str) -> Vec<&str> {
+    let groups: Vec<&str> = words(text, is_separator).collect();
+    let is_grouped_puzzle = matches!(groups.len(), 9 | 27)
+        && groups.iter().all(|group| group.chars().count() * groups.len() == 81)
+        && groups.iter().any(|&group| group != "123456789");
+    let is_decimal = groups.iter().all(|group| group.ends_with(".0") && !group.starts_with(is_blank));
+    if (groups.len() >= 7 && !is_grouped_puzzle) || is_decimal {
+        groups
+    } else {
+        groups.into_iter().flat_map(characters).collect()
+    }
+}

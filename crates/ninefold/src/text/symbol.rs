@@ -1,0 +1,93 @@
+//! What single characters and words mean.
+
+/// The plain form of a full-width or typographic character.
+pub(super) fn fold(symbol: char) -> char {
+    match symbol {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '。' | '□' => '.',
+        '–' | '—' | '−' | '‐' => '-',
+        '×' => 'x',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '│' | '┃' | '║' | '¦' | '┆' | '┊' | '╎' => '|',
+        '\u{200b}' | '\u{feff}' => ' ',
+        _ => symbol,
+    }
+}
+
+pub(super) fn is_space(symbol: char) -> bool {
+    fold(symbol).is_whitespace()
+}
+
+pub(super) fn is_quote(symbol: char) -> bool {
+    matches!(fold(symbol), '"' | '\'' | '`')
+}
+
+/// A blank other than `0`, which may also be a digit.
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(fold(symbol), '.' | '_' | '*' | '-' | 'x' | 'X' | '?')
+}
+
+pub(super) fn is_digit(symbol: char) -> bool {
+    fold(symbol).is_ascii_digit()
+}
+
+/// What frames and rules are drawn with.
+pub(super) fn is_drawing(symbol: char) -> bool {
+    matches!(
+        fold(symbol),
+        '-' | '+' | '=' | '|' | '*' | ':' | '.' | '\'' | '_' | '~' | '!' | '\u{2500}'..='\u{257f}'
+    )
+}
+
+/// The word's only character.
+pub(super) fn only(word: &str) -> Option<char> {
+    let mut symbols = word.chars();
+    symbols.next().filter(|_| symbols.next().is_none())
+}
+
+/// The pieces of a text between separators, without the empty ones.
+pub(super) fn words(text: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Each character of a word, as a slice of it.
+pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.char_indices().map(|(at, symbol)| &word[at..at + symbol.len_utf8()])
+}
+
+/// How many of a text's characters are of each kind.
+#[derive(Default)]
+pub(super) struct Census {
+    pub total: usize,
+    /// Digits from 1 to 9.
+    pub digits: usize,
+    pub zeros: usize,
+    pub blanks: usize,
+    pub dots: usize,
+    pub letters: usize,
+    pub foreign: usize,
+}
+
+impl Census {
+    pub fn of(text: &str) -> Self {
+        let mut census = Self::default();
+        for symbol in text.chars().map(fold) {
+            census.total += 1;
+            census.dots += usize::from(symbol == '.');
+            *match symbol {
+                '0' => &mut census.zeros,
+                '1'..='9' => &mut census.digits,
+                _ if is_blank(symbol) => &mut census.blanks,
+                _ if symbol.is_ascii_alphabetic() => &mut census.letters,
+                _ => &mut census.foreign,
+            } += 1;
+        }
+        census
+    }
+
+    /// Cells that may be empty.
+    pub fn gaps(&self) -> usize {
+        self.zeros + self.blanks
+    }
+}

@@ -1,0 +1,202 @@
+//! Lines with columns: CSV, TSV and spreadsheet pastes that have one puzzle to a row.
+
+use std::borrow::Cow;
+
+use super::list::{self, Likeness};
+use super::record::{Field, Notes};
+use super::symbol::is_space;
+use super::{Line, Options};
+
+pub(super) const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
+
+/// One column of a row.
+#[derive(Clone, Copy)]
+pub(super) struct Column<'a> {
+    /// The text within any quotes.
+    raw: &'a str,
+    quoted: bool,
+}
+
+impl<'a> Column<'a> {
+    /// The text without padding, or the apostrophe or formula that keeps a spreadsheet from rounding it.
+    pub fn content(self) -> &'a str {
+        self.raw.trim_matches(|symbol| is_space(symbol) || matches!(symbol, '\'' | '"' | '='))
+    }
+
+    fn value(self) -> Cow<'a, str> {
+        if self.quoted { self.raw.replace("\"\"", "\"").into() } else { self.raw.into() }
+    }
+}
+
+/// Splits a row by the rules of CSV. Also tells whether its last quote is still open.
+///
+/// The `csv` crate would copy the fields, and errors need to point into the line.
+pub(super) fn split(text: &str, delimiter: char) -> (Vec<Column<'_>>, bool) {
+    let mut columns = Vec::new();
+    let mut rest = text;
+    loop {
+        let (mut column, mut after) = (None, rest);
+        if let Some(inside) = rest.trim_start_matches(' ').strip_prefix('"') {
+            let Some(end) = closing_quote(inside) else {
+                columns.push(Column { raw: inside, quoted: true });
+                return (columns, true);
+            };
+            let tail = inside[end + 1..].trim_start_matches(' ');
+            if tail.is_empty() || tail.starts_with(delimiter) {
+                (column, after) = (Some(Column { raw: &inside[..end], quoted: true }), tail);
+            }
+        }
+        let end = after.find(delimiter).unwrap_or(after.len());
+        columns.push(column.unwrap_or(Column { raw: &after[..end], quoted: false }));
+        match after.get(end + delimiter.len_utf8()..) {
+            Some(next) => rest = next,
+            None => return (columns, false),
+        }
+    }
+}
+
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find('"')?;
+        if !text[at + 1..].starts_with('"') {
+            return Some(at);
+        }
+        from = at + 2;
+    }
+}
+
+fn is_named(name: &str, names: &[&str]) -> bool {
+    let name = name.trim().to_ascii_lowercase();
+    names.iter().any(|known| name.strip_prefix(known).is_some_and(|rest| matches!(rest, "" | "s" | "zes")))
+}
+
+/// Whether a heading or a key says that it holds the puzzle.
+pub(super) fn names_puzzle(name: &str) -> bool {
+    is_named(name, &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem"])
+}
+
+/// Whether a heading or a key says that it holds a solution.
+pub(super) fn names_answer(name: &str) -> bool {
+    is_named(name, &["solution", "answer", "solved", "solved_board", "target"])
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub delimiter: char,
+    /// Empty if there was no header.
+    pub names: Vec<String>,
+    /// Which column holds the puzzle, of how many.
+    pub column: usize,
+    pub width: usize,
+}
+
+impl Table {
+    /// The table that `line` is the first row of, if some column of it is a puzzle.
+    /// `header` is the line above, which may turn out to be only a title.
+    pub fn starting_at(line: Line, header: Option<&str>, options: &Options) -> Option<Self> {
+        let readings = DELIMITERS.into_iter().filter_map(|delimiter| {
+            let (columns, _) = split(line.text, delimiter);
+            let names = header.map(|header| headings(header, delimiter, columns.len())).unwrap_or_default();
+            let ranks: Vec<Likeness> = columns.iter().map(|column| rank(column.content(), options)).collect();
+            let best = *ranks.iter().max()?;
+            let likeliest = ranks.iter().position(|&rank| rank == best).filter(|_| best != Likeness::None);
+            let named = |column: &usize| names.get(*column).is_some_and(|name| names_puzzle(name));
+            // A column called "puzzle" may only number them, unless no other has anything better than a solution.
+            let is_answer = |column: usize| names.get(column).is_some_and(|name| names_answer(name));
+            let column = match likeliest {
+                Some(column) if !is_answer(column) => {
+                    (0..columns.len()).filter(named).find(|&c| ranks[c] == best).or(likeliest)
+                }
+                _ => (0..columns.len()).find(named).or(likeliest),
+            }?;
+            let has_digits =
+                line.text.contains(|symbol: char| symbol.is_ascii_digit()) || is_verdict_row(&columns);
+            let is_table = columns.len() > 1 || !names.is_empty();
+            (is_table && (likeliest.is_some() || (columns.len() > 1 && has_digits))).then(|| {
+                (
+                    (!names.is_empty(), columns.len() > 1),
+                    Self { delimiter, names, column, width: columns.len() },
+                )
+            })
+        });
+        readings.rev().max_by_key(|&(merit, _)| merit).map(|(_, table)| table)
+    }
+
+    /// The puzzle's field in a row that has no quotes, if it has 81 bytes.
+    #[inline]
+    pub fn clean_field<'a>(&self, mut row: &'a [u8]) -> Option<&'a [u8; 81]> {
+        let delimiter = self.delimiter as u8;
+        if matches!(row.first(), Some(b'#' | b'/' | b'[' | b'{' | b'<' | b' ')) {
+            return None;
+        }
+        for _ in 0..self.column {
+            row = &row[memchr::memchr(delimiter, row)? + 1..];
+        }
+        let (field, after) = row.split_first_chunk()?;
+        after.first().is_none_or(|&next| next == delimiter).then_some(field)
+    }
+
+    /// A row's fields and its answer.
+    pub fn notes(&self, row: &str) -> Notes {
+        let (mut columns, _) = split(row, self.delimiter);
+        // Some programs end every line with a delimiter.
+        if !self.names.is_empty() && columns.len() > self.names.len() {
+            columns.pop_if(|last| last.raw.is_empty());
+        }
+        let name =
+            |index: usize| self.names.get(index).cloned().unwrap_or_else(|| format!("column{}", index + 1));
+        let fields =
+            columns.iter().enumerate().map(|(index, column)| Field::text(name(index), column.value()));
+
+        let others = || columns.iter().enumerate().filter(|&(index, _)| index != self.column);
+        let puzzle = columns.get(self.column).map_or("", |column| column.content());
+        let answer = others()
+            .find(|&(index, _)| self.names.get(index).is_some_and(|name| names_answer(name)))
+            .or_else(|| {
+                others()
+                    .find(|&(index, column)| name(index) != "canonical" && answers(column.content(), puzzle))
+            })
+            .map(|(_, column)| column.content())
+            .filter(|answer| answer.len() > 9);
+        Notes { fields: fields.collect(), puzzle_column: Some(self.column), answer: answer.map(String::from) }
+    }
+}
+
+fn is_verdict_row(columns: &[Column]) -> bool {
+    columns.iter().any(|column| list::is_verdict(column.content()))
+}
+
+/// A field's likeness, for a whole field: a puzzle with a label beside it is not yet split finely enough.
+pub(super) fn rank(field: &str, options: &Options) -> Likeness {
+    let longest = list::split_words(field).map(str::len).max().unwrap_or(0);
+    match list::likeness(field, options) {
+        _ if longest >= 36 && longest < field.len() => Likeness::None,
+        Likeness::None if list::is_stump(field) && !field.contains("..") && field.len() < 20 => {
+            Likeness::Damaged
+        }
+        likeness => likeness,
+    }
+}
+
+/// Whether an unnamed field beside a puzzle is meant as its solution.
+pub(super) fn answers(field: &str, puzzle: &str) -> bool {
+    let census = super::symbol::Census::of(field);
+    let is_sized = field.len().abs_diff(puzzle.len()) <= 2 || (puzzle.len() == 729 && field.len() == 81);
+    let is_full = census.blanks == 0 && census.zeros <= census.total / 16 && census.digits > census.total / 3;
+    is_sized && (is_full || list::completes(field, puzzle))
+}
+
+/// The headings in a line, if it fits a table of this width. A lone one must be known, or it is a title.
+fn headings(line: &str, delimiter: char, width: usize) -> Vec<String> {
+    let mut names: Vec<String> =
+        split(line, delimiter).0.iter().map(|column| column.value().into()).collect();
+    let is_known = names.iter().any(|name| names_puzzle(name));
+    let fits = (names.len() == width && width > 1) || (is_known && (names.len() == 1) == (width == 1));
+    if names.len() > 1 {
+        names.pop_if(|last| last.is_empty());
+    }
+    // A spreadsheet pads a title out to the table's width.
+    let is_padded_title = !is_known && names.iter().skip(1).all(String::is_empty);
+    if fits && !is_padded_title { names } else { Vec::new() }
+}

@@ -1,0 +1,55 @@
+//! The one-line form.
+
+use std::fmt;
+
+use crate::grid::{Puzzle, Shape, Solution};
+
+const SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
+
+/// Whether a line of this shape is understood without a prefix.
+pub(super) fn goes_without_saying(shape: Shape) -> bool {
+    matches!(shape.size(), 4 | 6 | 9 | 16 | 25) && Shape::of_size(shape.size()) == Ok(shape)
+}
+
+impl Puzzle {
+    /// Appends the one-line form, as `Display` gives it but several times faster. It is ASCII.
+    #[inline]
+    pub fn write_line(&self, out: &mut Vec<u8>) {
+        match self.classic() {
+            Some(digits) => {
+                out.extend(digits.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }))
+            }
+            None => self.write_other(out),
+        }
+    }
+
+    fn write_other(&self, out: &mut Vec<u8>) {
+        let shape = self.shape();
+        if !goes_without_saying(shape) {
+            out.extend(format!("{shape}:").bytes());
+        }
+        if let Some(marks) = self.marks() {
+            let symbol = |set: &crate::DigitSet, digit| if set.contains(digit) { b'0' + digit } else { b'.' };
+            out.extend(marks.iter().flat_map(|set| (1..=9).map(move |digit| symbol(set, digit))));
+        } else if shape.size() < SYMBOLS.len() {
+            out.extend(self.digits().map(|digit| SYMBOLS[usize::from(digit)]));
+        } else {
+            let number = |digit: u8| if digit == 0 { ".".into() } else { digit.to_string() };
+            out.extend(self.digits().map(number).collect::<Vec<_>>().join(" ").bytes());
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        self.write_line(&mut line);
+        f.write_str(&String::from_utf8_lossy(&line))
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
