@@ -6,15 +6,19 @@
 
 use super::backend::Backend;
 use super::batch::{self, Ledger, Work};
-use super::general;
+use super::general::{self, Answer};
 use super::single::{self, Root};
 use super::tally::{Marks, Tally};
 use crate::grid::{DigitSet, Shape};
 use crate::watch::{Stopped, Watch};
 
 /// Nodes that the one-puzzle engine may spend without a solution before it is rescued.
-/// The hardest known puzzles need a few thousand, and a rescue costs as much as 20,000.
-pub(crate) const PATIENCE: u64 = if cfg!(test) { 24 } else { 16_384 };
+/// The hardest known puzzles need a few thousand, and a rescue costs as much as 10,000.
+pub(crate) const PATIENCE: u64 = if cfg!(test) { 24 } else { 4096 };
+
+/// The steps that a first rescue may take. If it fails the two take turns, each with more, because
+/// hard pencil-mark puzzles suit the one-puzzle engine several times better than clause learning.
+const RESCUE_STEPS: u64 = if cfg!(test) { 16 } else { 1024 };
 
 /// A count with this many solutions behind it and ahead of it moves to the batch engine.
 const LARGE_COUNT: u64 = if cfg!(test) { 16 } else { 2048 };
@@ -23,20 +27,27 @@ pub(crate) struct Relay<'a> {
     backend: Backend,
     pub open: Vec<Marks>,
     rescuer: Option<Box<general::Search<'a>>>,
+    /// Rescues that have run out of steps.
+    failures: u32,
 }
 
 impl<'a> Relay<'a> {
     #[inline]
     pub fn new(backend: Backend, open: Vec<Marks>) -> Self {
-        Self { backend, open, rescuer: None }
+        Self { backend, open, rescuer: None, failures: 0 }
     }
 
     /// Searches until the tally is full or no node is open.
     pub fn run(&mut self, tally: &mut Tally, watch: &Watch<'a>) -> Result<(), Stopped> {
         while !self.open.is_empty() && !tally.is_full() {
-            watch.poll()?;
             let before = tally.found;
-            self.burst(tally);
+            // The one-puzzle engine's turns grow sixteenfold, up to a fifth of a second.
+            for _ in 0..2 * 16u32.pow(self.failures.min(2)) {
+                if tally.found == before && !self.open.is_empty() {
+                    watch.poll()?;
+                    self.burst(tally);
+                }
+            }
             if tally.is_full() || self.open.is_empty() {
                 break;
             } else if tally.found == before {
@@ -75,11 +86,15 @@ impl<'a> Relay<'a> {
         for marks in self.open.drain(..) {
             rescuer.push(marks.iter().map(|&candidates| DigitSet(candidates.into())).collect());
         }
-        if let Some(solution) = rescuer.rescue(watch)? {
-            if tally.found == 0 {
-                tally.first.copy_from_slice(&solution);
+        match rescuer.rescue(RESCUE_STEPS << self.failures.min(32), watch)? {
+            Answer::Solution(solution) => {
+                if tally.found == 0 {
+                    tally.first.copy_from_slice(&solution);
+                }
+                tally.found += 1;
             }
-            tally.found += 1;
+            Answer::NoSolution => {}
+            Answer::Unknown => self.failures += 1,
         }
         tally.nodes += std::mem::take(&mut rescuer.nodes);
         self.open.extend(rescuer.drain().map(|node| std::array::from_fn(|cell| node[cell].0 as u16)));

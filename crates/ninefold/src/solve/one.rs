@@ -56,7 +56,7 @@ impl Solver {
             return self.search_other(puzzle, limit, watch, nodes);
         };
         let (mut tally, mut open) = (Tally::up_to(limit), Vec::new());
-        single::search(self.backend, Root::Digits(digits), PATIENCE / 4, &mut tally, &mut open);
+        single::search(self.backend, Root::Digits(digits), PATIENCE, &mut tally, &mut open);
         let outcome = if open.is_empty() { Ok(()) } else { self.finish(open, &mut tally, watch) };
         *nodes += tally.nodes;
         outcome.map(|()| Found::from(&tally))

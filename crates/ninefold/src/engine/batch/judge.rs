@@ -8,7 +8,7 @@ use crate::engine::each::{nine, three};
 use crate::engine::triads::{Bits, any_of, cell_at, column_triads, once, row_triads, two_of};
 
 /// A number in each lane, lowest bit first. A cell has 20 peers, so five bits count them.
-type Count<V> = [V; 5];
+pub(super) type Count<V> = [V; 5];
 
 impl<S: Simd> Planes<S> {
     /// Clears the other digits out of taken cells, finds the open cells and the pairs (cells with two

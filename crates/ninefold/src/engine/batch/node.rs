@@ -76,9 +76,12 @@ impl Node {
     }
 
     pub fn to_marks(self) -> Marks {
+        let low_digits = self.0.map(u64::to_le_bytes);
+        let mut nines = u128::from(self.0[11]) | u128::from(self.0[10] >> 32) << 64;
         std::array::from_fn(|cell| {
-            let nine = self.0[bit(cell, 8) / 64] >> (bit(cell, 8) % 64) & 1;
-            u16::from((self.0[cell / 8] >> (cell % 8 * 8)) as u8) | (nine as u16) << 8
+            let nine = nines as u16 & 1;
+            nines >>= 1;
+            u16::from(low_digits.as_flattened()[cell]) | nine << 8
         })
     }
 }
@@ -93,9 +96,9 @@ pub(super) struct Split {
 
 impl Split {
     #[inline(always)]
-    pub fn of(node: &Node) -> Self {
-        let cell = usize::from((node.0[BRANCH_BIT / 64] >> (BRANCH_BIT % 64)) as u8).min(80);
-        let candidates = node.0[cell / 8] & 0xff << (cell % 8 * 8);
+    pub fn of(mut word: impl FnMut(usize) -> u64) -> Self {
+        let cell = usize::from((word(BRANCH_BIT / 64) >> (BRANCH_BIT % 64)) as u8).min(80);
+        let candidates = word(cell / 8) & 0xff << (cell % 8 * 8);
         // The cell has several candidates, so the lowest is never 9.
         let lowest = candidates & candidates.wrapping_neg();
         let nine = (bit(cell, 8) / 64, 1 << (bit(cell, 8) % 64));

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::transpose::PLANES;
 use crate::engine::each::{nine, three};
-use crate::engine::triads::{any_of, closure, column_triads, once, row_triads, twice, two_of};
+use crate::engine::triads::{Bits, closure, column_triads, once, row_triads, twice};
 
 /// A plane for each box and place, or for each digit and box.
 pub(super) type Square<V> = [[V; 9]; 9];
@@ -63,31 +63,33 @@ impl<S: Simd> Planes<S> {
     pub fn sweep(&mut self) -> S::u64s {
         let mut alive = self.alive;
         let mut progress = alive ^ alive;
-        let (mut rows, mut columns) = ([[alive; 3]; 9], [[alive; 3]; 9]);
-        for (boxes, loose) in by_digit(&mut self.all).iter_mut().zip(self.loose.iter_mut()) {
+        let (mut rows, mut columns, mut placed) = ([[alive; 3]; 9], [[alive; 3]; 9], [alive; 9]);
+        let (all, open, taken) = (by_digit(&mut self.all), &*self.open, &mut *self.taken);
+        for (boxes, loose) in all.iter_mut().zip(self.loose.iter_mut()) {
+            // Stores are the bottleneck, so this pass keeps only the triads and the next works the cells out again.
             for number in 0..9 {
-                let places =
-                    nine!(|place| boxes[number][place] & !(self.taken[number][place] & loose[number]));
-                let (places, clash) = naked_singles::<S>(&places, &self.open[number]);
-                alive &= !clash;
-                boxes[number] = places;
-                rows[number] = row_triads(&places);
-                columns[number] = column_triads(&places);
+                let places = untaken(&boxes[number], &taken[number], loose[number]);
+                let singles = nine!(|place| places[place] & !open[number][place]);
+                placed[number] = once(&singles);
+                alive &= !twice(&singles);
+                let places = naked_singles(&places, &open[number], placed[number]);
+                (rows[number], columns[number]) = (row_triads(&places), column_triads(&places));
             }
             for i in 0..3 {
                 close(&mut rows, three!(|j| 3 * i + j));
                 close(&mut columns, three!(|j| 3 * j + i));
             }
             for number in 0..9 {
-                let (rows, columns) = (rows[number], columns[number]);
-                let places = nine!(|place| boxes[number][place] & rows[place / 3] & columns[place % 3]);
+                let places = untaken(&boxes[number], &taken[number], loose[number]);
+                let places = naked_singles(&places, &open[number], placed[number]);
+                let places =
+                    nine!(|place| places[place] & rows[number][place / 3] & columns[number][place % 3]);
                 boxes[number] = places;
-                let (rows, columns) = (row_triads(&places), column_triads(&places));
-                let still_loose = two_of(rows) | two_of(columns);
-                alive &= any_of(rows);
+                let still_loose = twice(&places);
+                alive &= once(&places);
                 progress |= loose[number] & !still_loose;
                 loose[number] = still_loose;
-                hidden_singles::<S>(&places, still_loose, &mut self.taken[number]);
+                taken[number] = hidden_singles(&places, still_loose, &taken[number]);
             }
         }
         self.alive = alive;
@@ -95,24 +97,27 @@ impl<S: Simd> Planes<S> {
     }
 }
 
-/// One digit in one box: a cell that has no other candidate removes it from the open cells.
-/// Also returns the lanes with two such cells.
+/// One digit in one box: it leaves the cells that other digits have taken.
 #[inline(always)]
-fn naked_singles<S: Simd>(places: &[S::u64s; 9], open: &[S::u64s; 9]) -> ([S::u64s; 9], S::u64s) {
-    let singles = nine!(|place| places[place] & !open[place]);
-    let placed = once(&singles);
-    (nine!(|place| places[place] & !(placed & open[place])), twice(&singles))
+fn untaken<V: Bits>(places: &[V; 9], taken: &[V; 9], loose: V) -> [V; 9] {
+    nine!(|place| places[place] & !(taken[place] & loose))
+}
+
+/// One digit in one box: once it is some cell's only candidate, it leaves the open cells.
+#[inline(always)]
+fn naked_singles<V: Bits>(places: &[V; 9], open: &[V; 9], placed: V) -> [V; 9] {
+    nine!(|place| places[place] & !(open[place] & placed))
 }
 
 /// Closure over the three boxes of a band or a stack.
 #[inline(always)]
-fn close<V: crate::engine::triads::Bits>(triads: &mut [[V; 3]; 9], [a, b, c]: [usize; 3]) {
+fn close<V: Bits>(triads: &mut [[V; 3]; 9], [a, b, c]: [usize; 3]) {
     let (x, y, z) = (triads[a], triads[b], triads[c]);
     (triads[a], triads[b], triads[c]) = (closure(x, y, z), closure(y, z, x), closure(z, x, y));
 }
 
 /// One digit in one box: its last place is taken.
 #[inline(always)]
-fn hidden_singles<S: Simd>(places: &[S::u64s; 9], loose: S::u64s, taken: &mut [S::u64s; 9]) {
-    *taken = nine!(|place| taken[place] | (places[place] & !loose));
+fn hidden_singles<V: Bits>(places: &[V; 9], loose: V, taken: &[V; 9]) -> [V; 9] {
+    nine!(|place| taken[place] | (places[place] & !loose))
 }

@@ -7,6 +7,7 @@
 mod oracle;
 mod rules;
 
+pub(crate) use oracle::Answer;
 use oracle::Oracle;
 pub(crate) use rules::Node;
 use rules::Rules;
@@ -24,12 +25,14 @@ pub(crate) struct Search<'a> {
     open: Vec<(Node, Option<usize>)>,
     /// Built at the first stall, over the nodes then open. Later nodes all descend from those.
     oracle: Option<Oracle<'a>>,
+    /// Whether the oracle has offered a solution that was given before. It is then asked node by node.
+    has_repeated: bool,
     pub nodes: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(shape: Shape) -> Self {
-        Self { rules: Rules::of(shape), open: Vec::new(), oracle: None, nodes: 0 }
+        Self { rules: Rules::of(shape), open: Vec::new(), oracle: None, has_repeated: false, nodes: 0 }
     }
 
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -67,37 +70,94 @@ impl<'a> Search<'a> {
             self.split(&mut node, cell, lowest);
             self.open.push((node, Some(cell)));
         }
-        self.rescue(watch)
+        Ok(match self.rescue(u64::MAX, watch)? {
+            Answer::Solution(solution) => Some(solution),
+            Answer::NoSolution | Answer::Unknown => None,
+        })
     }
 
-    /// The next solution, by way of the oracle.
-    pub fn rescue(&mut self, watch: &Watch<'a>) -> Result<Option<Vec<u8>>, Stopped> {
-        if self.oracle.is_none() {
-            self.open.retain_mut(|(node, changed)| self.rules.settle(node, changed.take()));
-            let nodes = self.open.iter().map(|(node, _)| node.clone());
-            let union = |a: Node, b: Node| a.into_iter().zip(b).map(|(a, b)| a | b).collect();
-            let Some(bounds) = nodes.reduce(union) else { return Ok(None) };
-            self.oracle = Some(Oracle::new(&self.rules, bounds, watch)?);
+    /// The next solution, by way of the oracle, if that takes no more than so many steps.
+    pub fn rescue(&mut self, steps: u64, watch: &Watch<'a>) -> Result<Answer, Stopped> {
+        let mut oracle = match self.oracle.take() {
+            Some(oracle) => oracle,
+            None => match self.bounds() {
+                Some(bounds) => Oracle::new(&self.rules, bounds, watch)?,
+                None => return Ok(Answer::NoSolution),
+            },
+        };
+        oracle.allow(steps);
+        let answer = match self.ask_of_all(&mut oracle)? {
+            Some(answer) => answer,
+            None => self.ask_of_each(&mut oracle, watch)?,
+        };
+        self.oracle = Some(oracle);
+        Ok(answer)
+    }
+
+    /// The candidates that any open node has, if one is left after settling.
+    fn bounds(&mut self) -> Option<Node> {
+        self.open.retain_mut(|(node, changed)| self.rules.settle(node, changed.take()));
+        let union = |a: Node, b: Node| a.into_iter().zip(b).map(|(a, b)| a | b).collect();
+        let mut bounds = self.open.iter().map(|(node, _)| node.clone()).reduce(union)?;
+        let is_possible = self.rules.settle(&mut bounds, None) && self.rules.has_matchings(&bounds);
+        if !is_possible {
+            self.open.clear();
         }
-        while let (Some(oracle), Some((mut node, changed))) = (&mut self.oracle, self.open.pop()) {
+        is_possible.then_some(bounds)
+    }
+
+    /// One question for all the open nodes, which is far cheaper than refuting them in turn.
+    /// It has no answer if the solution that it turns up has been given already.
+    fn ask_of_all(&mut self, oracle: &mut Oracle) -> Result<Option<Answer>, Stopped> {
+        if self.has_repeated {
+            return Ok(None);
+        }
+        let answer = oracle.solve()?;
+        match &answer {
+            Answer::Solution(solution) => {
+                let holds = |(node, _): &(Node, _)| {
+                    node.iter().zip(solution).all(|(set, &digit)| set.contains(digit))
+                };
+                let Some(index) = self.open.iter().position(holds) else {
+                    self.has_repeated = true;
+                    return Ok(None);
+                };
+                let (node, changed) = self.open.remove(index);
+                self.descend(node, changed, solution);
+                oracle.exclude(solution);
+            }
+            Answer::NoSolution => self.open.clear(),
+            Answer::Unknown => {}
+        }
+        Ok(Some(answer))
+    }
+
+    /// Drops empty nodes from the top of the stack until one has a solution.
+    fn ask_of_each(&mut self, oracle: &mut Oracle, watch: &Watch) -> Result<Answer, Stopped> {
+        while let Some((mut node, changed)) = self.open.pop() {
             watch.poll()?;
             self.nodes += 1;
-            if self.rules.settle(&mut node, changed)
-                && let Some(solution) = oracle.solve(&node)?
-            {
-                self.descend(node, &solution);
-                return Ok(Some(solution));
+            if !self.rules.settle(&mut node, changed) || !self.rules.has_matchings(&node) {
+                continue;
             }
+            let answer = oracle.solve_within(&node)?;
+            match &answer {
+                Answer::NoSolution => continue,
+                Answer::Solution(solution) => self.descend(node, None, solution),
+                Answer::Unknown => self.push(node),
+            }
+            return Ok(answer);
         }
-        Ok(None)
+        Ok(Answer::NoSolution)
     }
 
-    /// Walks from a settled node straight to its solution, leaving every turning not taken open.
-    fn descend(&mut self, mut node: Node, solution: &[u8]) {
-        while let Some(cell) = branch_cell(&node) {
+    /// Walks from a node straight to its solution, leaving every turning not taken open.
+    fn descend(&mut self, mut node: Node, mut changed: Option<usize>, solution: &[u8]) {
+        while self.rules.settle(&mut node, changed)
+            && let Some(cell) = branch_cell(&node)
+        {
             self.split(&mut node, cell, DigitSet::only(solution[cell]));
-            let consistent = self.rules.settle(&mut node, Some(cell));
-            debug_assert!(consistent, "singles never remove a solution");
+            changed = Some(cell);
         }
     }
 

@@ -8,21 +8,28 @@ use super::rules::{Node, Rules};
 use crate::grid::DigitSet;
 use crate::watch::{Stopped, Watch};
 
-/// Lets the solver poll a watch, on every 64th of its steps.
+/// Interrupts the solver when its steps are spent, and polls the watch on every 64th.
 struct Poll<'a> {
     watch: Watch<'a>,
-    steps: Cell<u32>,
+    steps_left: Cell<u64>,
     stopped: Cell<bool>,
 }
 
 impl Callbacks for Poll<'_> {
     fn stop(&self) -> bool {
-        self.steps.set(self.steps.get().wrapping_add(1));
-        if self.steps.get() % 64 == 0 && self.watch.poll().is_err() {
+        self.steps_left.set(self.steps_left.get().saturating_sub(1));
+        if self.steps_left.get() % 64 == 0 && self.watch.poll().is_err() {
             self.stopped.set(true);
         }
-        self.stopped.get()
+        self.stopped.get() || self.steps_left.get() == 0
     }
+}
+
+pub(crate) enum Answer {
+    Solution(Vec<u8>),
+    NoSolution,
+    /// The steps allowed were spent first.
+    Unknown,
 }
 
 /// What it learns from one question speeds up the next.
@@ -37,9 +44,10 @@ pub(super) struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub fn new(rules: &Rules, bounds: Node, watch: &Watch<'a>) -> Result<Self, Stopped> {
         watch.poll()?;
-        let poll = Poll { watch: watch.clone(), steps: Cell::new(0), stopped: Cell::new(false) };
+        let poll = Poll { watch: watch.clone(), steps_left: Cell::new(0), stopped: Cell::new(false) };
         let mut solver = batsat::Solver::new(SolverOpts::default(), poll);
-        let mut variable = |digit| (digit, Lit::new(solver.new_var_default(), true));
+        // Guessing that a digit goes in a cell says far more than guessing that it does not: twice as fast.
+        let mut variable = |digit| (digit, Lit::new(solver.new_var(lbool::TRUE, true), true));
         let variables: Vec<Vec<_>> =
             bounds.iter().map(|set| set.iter().map(&mut variable).collect()).collect();
         let mut oracle = Self { solver, bounds, variables };
@@ -72,8 +80,20 @@ impl<'a> Oracle<'a> {
         self.solver.add_clause_reuse(&mut literals);
     }
 
+    /// Sets how many steps the next questions may take between them.
+    pub fn allow(&mut self, steps: u64) {
+        self.solver.cb().steps_left.set(steps);
+    }
+
+    /// Rules a solution out of later answers.
+    pub fn exclude(&mut self, solution: &[u8]) {
+        let literals = solution.iter().enumerate().filter_map(|(cell, &digit)| self.literal(cell, digit));
+        let mut clause = literals.map(|literal| !literal).collect();
+        self.solver.add_clause_reuse(&mut clause);
+    }
+
     /// Some solution within the node.
-    pub fn solve(&mut self, node: &Node) -> Result<Option<Vec<u8>>, Stopped> {
+    pub fn solve_within(&mut self, node: &Node) -> Result<Answer, Stopped> {
         // A cell that is down to one digit needs one assumption, not one for each digit that it lost.
         let mut assumptions = Vec::new();
         for (cell, &candidates) in node.iter().enumerate().filter(|&(cell, &set)| set != self.bounds[cell]) {
@@ -87,14 +107,24 @@ impl<'a> Oracle<'a> {
                 ),
             }
         }
-        match self.solver.solve_limited(&assumptions) {
+        self.solve_assuming(&assumptions)
+    }
+
+    /// Some solution anywhere within the bounds.
+    pub fn solve(&mut self) -> Result<Answer, Stopped> {
+        self.solve_assuming(&[])
+    }
+
+    fn solve_assuming(&mut self, assumptions: &[Lit]) -> Result<Answer, Stopped> {
+        match self.solver.solve_limited(assumptions) {
             answer if answer == lbool::TRUE => {
                 let chosen = self.variables.iter().flatten();
                 let chosen = chosen.filter(|&&(_, literal)| self.solver.value_lit(literal) == lbool::TRUE);
-                Ok(Some(chosen.map(|&(digit, _)| digit).collect()))
+                Ok(Answer::Solution(chosen.map(|&(digit, _)| digit).collect()))
             }
-            answer if answer == lbool::FALSE => Ok(None),
-            _ => Err(Stopped),
+            answer if answer == lbool::FALSE => Ok(Answer::NoSolution),
+            _ if self.solver.cb().stopped.get() => Err(Stopped),
+            _ => Ok(Answer::Unknown),
         }
     }
 }

@@ -44,6 +44,15 @@ impl Rules {
         true
     }
 
+    /// Whether each house can give every cell a digit of its own. This sees at once the pigeonholes
+    /// (four digits confined to three cells, say) that take clause learning exponential time.
+    pub fn has_matchings(&self, node: &Node) -> bool {
+        self.houses.iter().all(|house| {
+            let mut holders = [None; Shape::MAX_SIZE];
+            house.iter().all(|&cell| assign(cell, node, &mut holders, &mut 0))
+        })
+    }
+
     fn singles(&self, house: &[usize], node: &mut Node, mut changed: impl FnMut(usize)) -> bool {
         let [mut placed, mut repeated, mut once, mut twice] = [0u64; 4];
         for &cell in house {
@@ -74,4 +83,17 @@ impl Rules {
         }
         true
     }
+}
+
+/// Finds a cell a digit, moving earlier holders to other digits where that makes room.
+fn assign(cell: usize, node: &Node, holders: &mut [Option<usize>], tried: &mut u64) -> bool {
+    ones(node[cell].0).any(|digit| {
+        let is_new = *tried >> digit & 1 == 0;
+        *tried |= 1 << digit;
+        let is_free = is_new && holders[digit].is_none_or(|holder| assign(holder, node, holders, tried));
+        if is_free {
+            holders[digit] = Some(cell);
+        }
+        is_free
+    })
 }

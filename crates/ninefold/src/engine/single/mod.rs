@@ -13,6 +13,7 @@ use super::backend::Backend;
 use super::tally::{Marks, Tally};
 use layout::Boxes;
 use packed::Packed;
+use rule::Slots;
 
 /// Deep enough for nearly every search; one that needs more hands its nodes back and is called again.
 const STACK: usize = 48;
@@ -45,6 +46,8 @@ pub(crate) fn search(backend: Backend, root: Root, fuel: u64, tally: &mut Tally,
     }
 }
 
+/// With two slots, the top two nodes of the stack are settled at once: a sweep waits on its own results
+/// so much that the second comes nearly free.
 #[inline(always)]
 fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, open: &mut Vec<Marks>) {
     let root = match root {
@@ -57,23 +60,19 @@ fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, op
     let last_node = tally.nodes + fuel;
     loop {
         tally.nodes += u64::from(1 + (filled >> 1));
-        let alive = rule::settle(&mut grid, filled);
-        if alive != 0 {
-            let unsolved = alive & rule::unsolved(&grid);
-            if alive != unsolved {
-                for slot in (0..B::SLOTS).filter(|slot| (alive ^ unsolved) >> slot & 1 != 0) {
-                    if tally.is_full() {
-                        stack.push(B::node(&grid, slot));
-                        continue;
-                    }
-                    if tally.found == 0 {
-                        B::to_digits(&B::node(&grid, slot), &mut tally.first);
-                    }
-                    tally.found += 1;
+        let Slots { settled, moving } = rule::settle(&mut grid, filled);
+        if B::SLOTS > 1 && moving != 0 {
+            stack.push(B::node(&grid, 1));
+        }
+        if settled != 0 {
+            let unsolved = settled & rule::unsolved(&grid);
+            for slot in 0..B::SLOTS {
+                if (settled ^ unsolved) >> slot & 1 != 0 && !record::<B>(&B::node(&grid, slot), tally) {
+                    stack.push(B::node(&grid, slot));
                 }
-                if tally.is_full() && !tally.resumable {
-                    return;
-                }
+            }
+            if tally.is_full() && !tally.resumable {
+                return;
             }
             if unsolved != 0 {
                 let [first, second] = rule::branch(&grid);
@@ -98,4 +97,15 @@ fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, op
         filled = (1 << taken) - 1;
         stack.truncate(depth - taken);
     }
+}
+
+/// Counts a solution; false if the tally has no room for it.
+#[inline(always)]
+fn record<B: Boxes>(solved: &B::Node, tally: &mut Tally) -> bool {
+    if tally.found == 0 {
+        B::to_digits(solved, &mut tally.first);
+    }
+    let has_room = !tally.is_full();
+    tally.found += u64::from(has_room);
+    has_room
 }

@@ -5,13 +5,23 @@ use crate::engine::each::{nine, three};
 use crate::engine::tally::ALL;
 use crate::engine::triads::{closure, column_triads, once, row_triads, two_of};
 
+/// The cells that have one candidate, and zero for the others.
+#[inline(always)]
+fn singles<B: Boxes>(grid: &[B; 9]) -> [B; 9] {
+    nine!(|place| grid[place].where_zero(grid[place].drop_lowest()))
+}
+
 /// A cell with one candidate removes it from the rest of its box. Closure carries that along the lines.
 #[inline(always)]
-fn naked_singles<B: Boxes>(grid: &[B; 9]) -> ([B; 9], B) {
-    let singles = nine!(|place| grid[place].where_zero(grid[place].drop_lowest()));
-    let placed = once(&singles);
+fn naked_singles<B: Boxes>(grid: &[B; 9], singles: &[B; 9], placed: B) -> [B; 9] {
+    nine!(|place| (grid[place] & !placed) | singles[place])
+}
+
+/// Not zero in a box where two cells are down to the same digit: their sum is then not their union.
+#[inline(always)]
+fn repeats<B: Boxes>(singles: &[B; 9], placed: B) -> B {
     let [a, b, c] = three!(|i| singles[3 * i] + singles[3 * i + 1] + singles[3 * i + 2]);
-    (nine!(|place| (grid[place] & !placed) | singles[place]), (a + b + c) ^ placed)
+    (a + b + c) ^ placed
 }
 
 #[inline(always)]
@@ -37,21 +47,34 @@ fn hidden_singles<B: Boxes>(grid: &[B; 9], rows: [B; 3], columns: [B; 3]) -> [B;
     })
 }
 
-/// Sweeps until every slot is dead or unchanged. Returns a bit for each slot that is alive.
+/// What became of a grid's slots, as a bit for each. A slot in neither is dead.
+pub(super) struct Slots {
+    pub settled: u32,
+    /// Still changing when the first slot settled, which does not wait for the second.
+    pub moving: u32,
+}
+
+/// Sweeps until the first slot that is alive stops changing.
+///
+/// Stopping at the first sweep that places nothing would save a sweep, but branches too soon to gain by it.
 #[inline(always)]
-pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32) -> u32 {
+pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32) -> Slots {
     loop {
-        let (struck, clashes) = naked_singles(grid);
+        let singles = singles(grid);
+        let placed = once(&singles);
+        let struck = naked_singles(grid, &singles, placed);
         let rows = close_bands(row_triads(&struck));
         let columns = close_stacks(column_triads(&struck));
         let next = hidden_singles(&struck, rows, columns);
 
-        let homeless = once(&next) ^ next[0].splat(ALL);
-        alive &= !((clashes | homeless).slots_with_any() | B::slots_with_empty_cell(&next));
-        let changed = once(&nine!(|place| grid[place] ^ next[place])).slots_with_any();
+        let homeless = once(&next) ^ placed.splat(ALL);
+        alive &= !homeless.slots_with_any();
+        let changed = once(&nine!(|place| grid[place] & !next[place])).slots_with_any();
         *grid = next;
-        if alive & changed == 0 {
-            return alive;
+        if alive & alive.wrapping_neg() & changed == 0 {
+            // These faults seldom come without a homeless digit, so they are not worth a test in every sweep.
+            alive &= !(repeats(&singles, placed).slots_with_any() | B::slots_with_empty_cell(grid));
+            return Slots { settled: alive & !changed, moving: alive & changed };
         }
     }
 }
@@ -62,22 +85,42 @@ pub(super) fn unsolved<B: Boxes>(grid: &[B; 9]) -> u32 {
     once(&nine!(|place| grid[place].drop_lowest())).slots_with_any()
 }
 
-/// Splits each slot on one cell: its lowest candidate, and the others.
-/// The cell has two candidates if any has, and the most unsolved peers.
+/// How many of the cell's peers, itself included, hold a 1.
 #[inline(always)]
-pub(super) fn branch<B: Boxes>(grid: &[B; 9]) -> [[B; 9]; 2] {
-    let one = grid[0].splat(1);
-    let rest = nine!(|place| grid[place].drop_lowest());
-    let open = nine!(|place| one ^ one.where_zero(rest[place]));
-    let rows = three!(|row| open[3 * row] + open[3 * row + 1] + open[3 * row + 2]);
-    let columns = three!(|column| open[column] + open[column + 3] + open[column + 6]);
+fn count_peers<B: Boxes>(cells: &[B; 9]) -> [B; 9] {
+    let rows = three!(|row| cells[3 * row] + cells[3 * row + 1] + cells[3 * row + 2]);
+    let columns = three!(|column| cells[column] + cells[column + 3] + cells[column + 6]);
     let in_box = rows[0] + rows[1] + rows[2];
     let along_row = three!(|row| rows[row].in_band()[0] + rows[row].in_band()[1] + in_box);
     let along_column = three!(|column| columns[column].in_stack()[0] + columns[column].in_stack()[1]);
+    nine!(|place| along_row[place / 3] + along_column[place % 3])
+}
+
+/// For each cell, the digits of the other solved cells and pairs (cells with two candidates) that it sees.
+#[inline(always)]
+fn seen_in_pairs<B: Boxes>(pairs: &[B; 9]) -> [B; 9] {
+    let (rows, columns) = (row_triads(pairs), column_triads(pairs));
+    let in_box = two_of(rows) | two_of(columns);
+    let along_row = three!(|row| rows[row].in_band()[0] | rows[row].in_band()[1]);
+    let along_column = three!(|column| columns[column].in_stack()[0] | columns[column].in_stack()[1]);
+    nine!(|place| in_box | along_row[place / 3] | along_column[place % 3])
+}
+
+/// Splits each slot on one cell: its lowest candidate, and the others.
+///
+/// The cell is a pair if any is. It scores a point for each open peer, and more for each of its digits
+/// that another pair in sight shares, since placing that digit solves the other pair too.
+#[inline(always)]
+pub(super) fn branch<B: Boxes>(grid: &[B; 9]) -> [[B; 9]; 2] {
+    let (one, link, pair) = (grid[0].splat(1), grid[0].splat(3), grid[0].splat(128));
+    let rest = nine!(|place| grid[place].drop_lowest());
+    let open_peers = count_peers(&nine!(|place| one ^ one.where_zero(rest[place])));
+    let seen = seen_in_pairs(&nine!(|place| grid[place].where_zero(rest[place].drop_lowest())));
     let scores = nine!(|place| {
-        let pair = one.splat(128).where_zero(rest[place].drop_lowest());
-        let score = along_row[place / 3] + along_column[place % 3] + pair;
-        score ^ score.where_zero(rest[place])
+        let (lowest, rest, unseen) = (grid[place] ^ rest[place], rest[place], !seen[place]);
+        let links = link.where_zero(lowest & unseen) + link.where_zero(rest & unseen);
+        let score = pair.where_zero(rest.drop_lowest()) + open_peers[place] + links;
+        score ^ score.where_zero(rest)
     });
     let others = B::at_best(&rest, &scores);
     [nine!(|place| grid[place] ^ others[place]), nine!(|place| others[place].or_else(grid[place]))]

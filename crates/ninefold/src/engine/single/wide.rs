@@ -126,7 +126,13 @@ impl<S: Width> Boxes for Wide<S> {
 
     #[inline(always)]
     fn from_marks(simd: S, marks: &Marks) -> Self::Node {
-        nine!(|place| BOX.map(|number| marks[cell_at(number.into(), place)]).simd_into(simd))
+        nine!(|place| {
+            let [a, b, c] = three!(|band| {
+                let [x, y, z] = three!(|stack| u64::from(marks[cell_at(3 * band + stack, place)]));
+                x | y << 16 | z << 32 | x << 48
+            });
+            u64x4::simd_from(simd, [a, b, c, a]).bitcast()
+        })
     }
 
     #[inline(always)]

@@ -1,0 +1,202 @@
+//! Each lane's own search: which puzzle it has, and the nodes that wait for it.
+
+use fearless_simd::prelude::*;
+
+use super::node::{Node, Split, WORDS};
+use super::round::{Round, apart, population};
+use super::stacks::{Stacks, Top};
+use super::transpose::Nodes;
+use super::{Ledger, Work};
+use crate::engine::tally::marks_of;
+use crate::grid::{Shape, Solution, ones};
+use crate::watch::{Stopped, Watch};
+
+/// Rounds after which a lane hands its work back, for an engine that can be rescued and timed.
+const PATIENCE: u32 = if cfg!(test) { 64 } else { 2048 };
+
+/// Rounds between looks at the watch and at the lanes' patience.
+const REVIEW: u32 = 32;
+
+#[derive(Clone, Copy)]
+struct Lane {
+    job: usize,
+    waiting: Top,
+    /// The round from which its patience is measured.
+    since: u32,
+}
+
+pub(super) struct Lanes<'a, 'b, S: Simd> {
+    simd: S,
+    work: Work<'a>,
+    ledger: &'a mut Ledger<'b>,
+    /// How much of `work` has been taken up.
+    next: usize,
+    round: u32,
+    lanes: Vec<Lane>,
+    busy: S::u64s,
+    idle: Vec<usize>,
+    nodes: Nodes<S>,
+    stacks: Stacks,
+}
+
+/// Runs a statement for each lane whose bit is set.
+macro_rules! for_lanes {
+    ($lane:ident in $mask:expr => $body:expr) => {
+        for (element, &bits) in $mask.as_slice().iter().enumerate() {
+            for row in ones(bits) {
+                let $lane = 64 * element + row;
+                $body;
+            }
+        }
+    };
+}
+
+impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
+    #[inline(always)]
+    pub fn new(simd: S, work: Work<'a>, ledger: &'a mut Ledger<'b>) -> Self {
+        Self {
+            simd,
+            work,
+            ledger,
+            next: 0,
+            round: 0,
+            lanes: vec![Lane { job: 0, waiting: Top::EMPTY, since: 0 }; 64 * S::u64s::LEN],
+            busy: S::u64s::splat(simd, 0),
+            idle: (0..64 * S::u64s::LEN).collect(),
+            nodes: Nodes::new(simd),
+            stacks: Stacks::new(),
+        }
+    }
+
+    /// Runs rounds until fewer than `floor` lanes are busy, then hands back what is left.
+    #[inline(always)]
+    pub fn run(&mut self, floor: usize, watch: &Watch) -> Result<(), Stopped> {
+        let (simd, shared) = (self.simd, matches!(self.work, Work::Nodes(_)));
+        let mut round = Round::new(simd);
+        let outcome = loop {
+            apart!(simd, self.take_up_work());
+            let busy = population::<S>(self.busy);
+            // Lanes that share a job fill up by branching, so they are given time to.
+            let floor = if shared && self.round < REVIEW { 1 } else { floor };
+            if busy < floor || (shared && self.ledger.counts[0] >= self.ledger.limit) {
+                break Ok(());
+            }
+            if self.round % REVIEW == 0 && watch.poll().is_err() {
+                break Err(Stopped);
+            }
+            self.round = self.round.wrapping_add(1);
+            self.ledger.nodes += busy as u64;
+
+            let fates = round.play(simd, &mut self.nodes, self.busy);
+            apart!(simd, for_lanes!(lane in fates.solved => self.record(lane)));
+            apart!(simd, for_lanes!(lane in fates.ended => self.backtrack(lane)));
+            apart!(simd, for_lanes!(lane in fates.stuck => self.branch(lane, shared)));
+            if self.round % REVIEW == 0 {
+                let busy = self.busy;
+                for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= PATIENCE {
+                    self.hand_back(lane);
+                });
+            }
+        };
+        let busy = self.busy;
+        for_lanes!(lane in busy => self.hand_back(lane));
+        match self.work {
+            Work::Puzzles(all) => {
+                self.ledger.unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new())))
+            }
+            Work::Nodes(all) => self.ledger.unfinished.push((0, all[self.next..].to_vec())),
+        }
+        outcome
+    }
+
+    /// Gives idle lanes the next puzzles.
+    #[inline(always)]
+    fn take_up_work(&mut self) {
+        while let Some(&lane) = self.idle.last() {
+            let (job, node) = match self.work {
+                Work::Nodes(nodes) if self.next < nodes.len() => (0, Node::from_marks(&nodes[self.next])),
+                Work::Puzzles(puzzles) if self.next < puzzles.len() => match puzzles[self.next].classic() {
+                    Some(digits) => (self.next, Node::from_digits(self.simd, digits)),
+                    None => match marks_of(&puzzles[self.next]) {
+                        Some(marks) => (self.next, Node::from_marks(&marks)),
+                        None => {
+                            self.ledger.unfinished.push((self.next, Vec::new()));
+                            self.next += 1;
+                            continue;
+                        }
+                    },
+                },
+                _ => return,
+            };
+            self.next += 1;
+            self.idle.pop();
+            self.start(lane, job, self.round, &node);
+        }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, lane: usize, job: usize, since: u32, node: &Node) {
+        self.lanes[lane] = Lane { job, waiting: Top::EMPTY, since };
+        self.nodes.set(lane, node);
+        self.busy[lane / 64] |= 1 << (lane % 64);
+    }
+
+    #[inline(always)]
+    fn release(&mut self, lane: usize) {
+        self.busy[lane / 64] &= !(1 << (lane % 64));
+        self.idle.push(lane);
+    }
+
+    #[inline(always)]
+    fn record(&mut self, lane: usize) {
+        let Lane { job, waiting, since } = &mut self.lanes[lane];
+        let count = &mut self.ledger.counts[*job];
+        if let (0, Some(first)) = (*count, self.ledger.firsts.get_mut(*job)) {
+            *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
+        }
+        *count += 1;
+        match self.work {
+            Work::Nodes(_) => *since = self.round,
+            Work::Puzzles(_) if *count == self.ledger.limit => while self.stacks.pop(waiting).is_some() {},
+            Work::Puzzles(_) => {}
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        match self.stacks.pop(&mut self.lanes[lane].waiting) {
+            Some(node) => self.nodes.set(lane, node),
+            None => self.release(lane),
+        }
+    }
+
+    /// Goes on with the branch cell's lowest candidate. The others wait, or go to an idle lane if `share`.
+    #[inline(always)]
+    fn branch(&mut self, lane: usize, share: bool) {
+        let Lane { job, waiting, since } = &mut self.lanes[lane];
+        let Split { first, second } = Split::of(|word| *self.nodes.word(lane, word));
+        let sibling = self.stacks.push(waiting);
+        for word in 0..WORDS {
+            sibling.0[word] = *self.nodes.word(lane, word);
+        }
+        sibling.0[second.0] = *self.nodes.word(lane, second.0) & !second.1;
+        for (word, bits) in first {
+            *self.nodes.word(lane, word) &= !bits;
+        }
+        if share && let Some(helper) = self.idle.pop() {
+            let (job, since, sibling) = (*job, *since, *sibling);
+            self.stacks.pop(waiting);
+            self.start(helper, job, since, &sibling);
+        }
+    }
+
+    fn hand_back(&mut self, lane: usize) {
+        let mut open = vec![self.nodes.get(lane).to_marks()];
+        while let Some(node) = self.stacks.pop(&mut self.lanes[lane].waiting) {
+            open.push(node.to_marks());
+        }
+        open.reverse();
+        self.ledger.unfinished.push((self.lanes[lane].job, open));
+        self.release(lane);
+    }
+}

@@ -1,0 +1,82 @@
+//! The vector half of a round: transpose, sweep, judge, and transpose back.
+
+use fearless_simd::prelude::*;
+
+use super::boxed;
+use super::judge::Count;
+use super::planes::{Planes, Square};
+use super::transpose::Nodes;
+
+/// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
+const WORTHWHILE: usize = 40;
+
+/// Compiles a step as a function of its own, with the vector instructions. Inlined into one, the steps
+/// would share a huge stack frame and a single line in a profile.
+macro_rules! apart {
+    ($simd:expr, $step:expr) => {
+        $crate::engine::batch::round::call(
+            $simd,
+            #[inline(always)]
+            || $step,
+        )
+    };
+}
+
+pub(super) use apart;
+
+#[inline(never)]
+pub(super) fn call<S: Simd, T>(simd: S, step: impl FnOnce() -> T) -> T {
+    simd.vectorize(step)
+}
+
+#[inline(always)]
+pub(super) fn population<S: Simd>(lanes: S::u64s) -> usize {
+    lanes.as_slice().iter().map(|bits| bits.count_ones() as usize).sum()
+}
+
+/// What a round made of the lanes. One in none of these is still progressing, and keeps its node.
+pub(super) struct Fates<V> {
+    pub solved: V,
+    /// Solved or dead.
+    pub ended: V,
+    /// It must branch.
+    pub stuck: V,
+}
+
+pub(super) struct Round<S: Simd> {
+    planes: Planes<S>,
+    pairs: Box<Square<S::u64s>>,
+    scores: Box<Square<Count<S::u64s>>>,
+}
+
+impl<S: Simd> Round<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let none = S::u64s::splat(simd, 0);
+        Self { planes: Planes::new(simd), pairs: boxed([none; 9]), scores: boxed([[none; 5]; 9]) }
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, simd: S, nodes: &mut Nodes<S>, busy: S::u64s) -> Fates<S::u64s> {
+        let Self { planes, pairs, scores } = self;
+        apart!(simd, nodes.transpose_to(&mut planes.all));
+        planes.reset(busy);
+        let progressing = loop {
+            apart!(simd, planes.find_open_cells());
+            let progressing = apart!(simd, planes.sweep());
+            if 100 * population::<S>(progressing) <= WORTHWHILE * population::<S>(busy) {
+                break progressing;
+            }
+        };
+        let unsolved = apart!(simd, planes.survey(pairs));
+        let (mut solved, stuck) = (planes.alive & !unsolved, unsolved & !progressing);
+        if population::<S>(solved) > 0 {
+            solved &= apart!(simd, planes.covered());
+        }
+        if population::<S>(stuck) > 0 {
+            apart!(simd, planes.choose_branch_cells(pairs, scores));
+        }
+        apart!(simd, nodes.transpose_from(&planes.all));
+        Fates { solved, ended: busy & !unsolved, stuck }
+    }
+}
