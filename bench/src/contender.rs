@@ -86,15 +86,28 @@ impl FromStr for Contender {
 /// Builds the `peers` package for this very CPU, so that they race at their best, and gives its program.
 fn build_peers(features: &str) -> Result<OsString> {
     let package = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
-    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .current_dir(&package)
-        .args(["build", "--release", "--locked", "--target-dir", "target", "--features", features])
+    let status = cargo(&package)
+        .args(["--features", features])
         .env("RUSTFLAGS", "-Ctarget-cpu=native")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .status()
         .context("cannot start cargo")?;
     ensure!(status.success(), "cannot build {}", package.display());
     Ok(package.join("target/release/peers").into())
+}
+
+/// Builds the `ninefold` program as `cargo install` would, and gives its path.
+pub fn build_program() -> Result<OsString> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let status = cargo(&root).args(["--package", "ninefold-cli"]).status().context("cannot start cargo")?;
+    ensure!(status.success(), "cannot build the program");
+    Ok(root.join("target/release/ninefold").into())
+}
+
+fn cargo(package: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(package).args(["build", "--release", "--locked", "--target-dir", "target"]);
+    command
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{awkward, hunt, paths, sizes, speed, worker};
+use commands::{awkward, hunt, paths, peak, program, sizes, speed, worker};
 
 /// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
 /// With no command, it runs `speed`.
@@ -41,6 +41,10 @@ enum Command {
     Sizes(sizes::Options),
     /// Search for the sparse grid that takes ninefold longest
     Hunt(hunt::Options),
+    /// The whole program, from file to output, beside the library
+    Program(program::Options),
+    /// The CPU's peak rates of vector operations
+    Peak,
     #[command(hide = true)]
     Worker(worker::Options),
 }
@@ -53,6 +57,8 @@ fn main() -> ExitCode {
         Command::Awkward(options) => awkward::run(&options),
         Command::Sizes(options) => sizes::run(&options),
         Command::Hunt(options) => hunt::run(&options),
+        Command::Program(options) => program::run(&options),
+        Command::Peak => peak::run(),
         Command::Worker(options) => worker::run(&options),
     };
     match outcome {

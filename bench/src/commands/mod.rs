@@ -3,6 +3,8 @@
 pub mod awkward;
 pub mod hunt;
 pub mod paths;
+pub mod peak;
+pub mod program;
 pub mod sizes;
 pub mod speed;
 pub mod worker;

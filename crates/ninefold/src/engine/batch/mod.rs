@@ -45,9 +45,9 @@ pub(crate) struct Ledger<'a> {
 /// The fewest busy lanes for which a round beats the one-puzzle engine.
 fn break_even(backend: Backend) -> usize {
     match backend.name {
-        "avx512" => 200,
-        "avx2" => 112,
-        _ => 48,
+        "avx512" => 140,
+        "avx2" => 80,
+        _ => 40,
     }
 }
 
