@@ -11,7 +11,7 @@ use crate::table::figure;
 
 const TURNS: usize = 1 << 16;
 /// Independent chains: enough to fill every port, few enough to stay in registers.
-const CHAINS: usize = 12;
+const CHAINS: usize = 16;
 
 pub fn run() -> Result<()> {
     let rate = |work: fn()| (TURNS * CHAINS) as f64 / best_pass(&[()], |_| work()).1.as_nanos() as f64;
