@@ -3,9 +3,9 @@
 //! Rows are held until it is clear where each grid ends. Where that cannot be told, every grid in doubt
 //! is an error: a short grid never borrows a row from the next.
 
-use super::cells::{self, Grid};
+use super::cells::{self, Content, Grid};
 use super::row::{Row, Style};
-use super::{Options, ReadError, list, margins};
+use super::{Alphabet, Options, ReadError, list, margins};
 use crate::grid::Shape;
 
 /// Grids with nothing at all between them are held back this many rows at most.
@@ -19,7 +19,7 @@ pub(super) struct Block {
     rows: Vec<Row>,
     /// How many of them are beyond doubt.
     certain: usize,
-    /// The width of the first of those.
+    /// The width of the first of those, unless the next two agree on another.
     width: usize,
     gap: usize,
     /// The boxes named by a line such as `2x6:` above the grid.
@@ -33,7 +33,8 @@ impl Block {
 
     /// The width of the grid that is part way through.
     pub fn expected_width(&self) -> Option<usize> {
-        (self.certain > 0 && self.certain % self.width != 0 && !self.is_numeral()).then_some(self.width)
+        (self.certain > 0 && !self.certain.is_multiple_of(self.width) && !self.is_numeral())
+            .then_some(self.width)
     }
 
     /// Whether all that is held may be just a number.
@@ -44,7 +45,11 @@ impl Block {
     pub fn push(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
         if row.doubtful_blank().is_none() {
-            self.width = if self.certain == 0 { row.width() } else { self.width };
+            let outvotes_first =
+                self.certain == 2 && self.rows.last().is_some_and(|last| last.width() == row.width());
+            if self.certain == 0 || outvotes_first {
+                self.width = row.width();
+            }
             self.certain += 1;
         } else if self.rows.len() >= LONGEST_RUN {
             return;
@@ -59,11 +64,11 @@ impl Block {
 
     /// Whether the rows make whole grids, so that a pause in the input need not hold them back.
     pub fn is_whole(&self) -> bool {
-        let repeats = self.rows.iter().any(repeats_a_digit);
-        !self.is_empty()
-            && (self.rows.len() % self.width == 0
-                || self.certain % self.width == 0
-                || (repeats && is_list_of_small_puzzles(&self.rows)))
+        if self.is_empty() {
+            return false;
+        }
+        let is_square = self.rows.len().is_multiple_of(self.width) || self.certain.is_multiple_of(self.width);
+        is_square || (self.rows.iter().any(repeats_a_digit) && is_list_of_small_puzzles(&self.rows))
     }
 
     /// Whether what is held is complete, given the row that comes next.
@@ -71,13 +76,17 @@ impl Block {
         if self.is_empty() || next.doubtful_blank().is_some() {
             return false;
         }
-        let is_one_grid = self.certain == self.width && self.rows.len() <= 3 * self.width;
-        let inner_gap = || self.rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
         let is_unlike = next.width().abs_diff(self.width) > 1;
-        (is_one_grid && (self.gap > inner_gap() || is_unlike || is_list_of_small_puzzles(&self.rows)))
-            || (self.certain == 1 && self.is_numeral() && is_unlike)
-            || (self.certain >= LONGEST_RUN && self.certain % self.width == 0)
-            || self.certain >= 2 * LONGEST_RUN
+        if self.is_numeral() {
+            return is_unlike;
+        }
+        let is_one_grid = self.certain == self.width && self.rows.len() <= 3 * self.width;
+        if is_one_grid {
+            let inner_gap = self.rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
+            return self.gap > inner_gap || is_unlike || is_list_of_small_puzzles(&self.rows);
+        }
+        let limit = if self.certain.is_multiple_of(self.width) { LONGEST_RUN } else { 2 * LONGEST_RUN };
+        self.certain >= limit
     }
 
     pub fn take(&mut self, options: &Options) -> Vec<Found> {
@@ -92,10 +101,10 @@ pub(super) fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
     if sparse.is_empty() {
         return Vec::new();
     }
-    let expects_small = options.shape.map(|shape| shape.area() == commonest_width(&sparse));
+    let given_size = options.shape.map(Shape::size).or(options.alphabet.as_ref().map(Alphabet::len));
+    let expects_small = given_size.map(|size| size * size == commonest_width(&sparse));
     if expects_small.unwrap_or_else(|| is_list_of_small_puzzles(&sparse)) {
-        let shape = options.shape.or(Shape::of_size(commonest_width(&sparse).isqrt()).ok());
-        return sparse.iter().map(|row| (row.number, whole_puzzle(row, shape, options))).collect();
+        return small_puzzles(&sparse, options);
     }
     // Doubtful lines are spacers if the grids are whole without them, else rows where their blank is the grid's.
     let is_own_blank = |blank: &str| {
@@ -125,8 +134,9 @@ fn without_doubtful(rows: &[Row], keep: impl Fn(&str) -> bool) -> Vec<Row> {
     for row in rows {
         gap += row.gap;
         if row.doubtful_blank().is_none_or(&keep) {
-            kept.push(row.clone());
-            kept.last_mut().into_iter().for_each(|row| row.gap = std::mem::take(&mut gap));
+            let mut row = row.clone();
+            row.gap = std::mem::take(&mut gap);
+            kept.push(row);
         } else {
             gap += 1;
         }
@@ -152,20 +162,29 @@ fn repeats_a_digit(row: &Row) -> bool {
 /// Lines of 16 or 36 cells are 4x4 or 6x6 puzzles if they use only those digits. One damaged line does
 /// not change that if most repeat a digit, as rows of a large grid would not.
 fn is_list_of_small_puzzles(rows: &[Row]) -> bool {
-    let width = commonest_width(rows);
-    let small = rows.iter().filter(|row| list::is_small(row.cells(), width));
-    matches!(width, 16 | 36)
-        && (small.clone().count() == rows.len()
-            || 2 * small.filter(|row| repeats_a_digit(row)).count() >= rows.len())
+    let small = || rows.iter().filter(|row| is_small_puzzle(row));
+    let most_repeat = || 2 * small().filter(|row| repeats_a_digit(row)).count() >= rows.len();
+    small().count() == rows.len() || most_repeat()
+}
+
+fn is_small_puzzle(row: &Row) -> bool {
+    matches!(row.width(), 16 | 36) && !row.is_framed() && list::is_small(row.cells(), row.width())
+}
+
+/// A puzzle from each row. A damaged one is measured against the others.
+fn small_puzzles(rows: &[Row], options: &Options) -> Vec<Found> {
+    let usual = commonest_width(rows);
+    let read = |row: &Row| {
+        let area = if is_small_puzzle(row) { row.width() } else { usual };
+        (row.number, whole_puzzle(row, options.shape.or(Shape::of_size(area.isqrt()).ok()), options))
+    };
+    rows.iter().map(read).collect()
 }
 
 /// A puzzle that has all its cells in one row.
 pub(super) fn whole_puzzle(row: &Row, shape: Option<Shape>, options: &Options) -> Result<Grid, ReadError> {
     let cells: Vec<&str> = row.cells().collect();
-    list::read_cells(row.line(), &cells, shape, options).map_err(|fault| match fault {
-        Ok(error) => row.placed(error),
-        Err(reason) => row.error(0, reason),
-    })
+    list::read_cells(row.line(), row.offset_of(0), &cells, shape, options).map_err(|error| row.placed(error))
 }
 
 struct Group<'a> {
@@ -180,7 +199,7 @@ fn group(rows: &[Row], size: usize) -> Vec<Group<'_>> {
     let widest = rows.iter().skip(1).map(|row| row.gap.min(4)).max().unwrap_or(0);
     let is_even = rows.iter().skip(1).all(|row| row.gap.min(4) == widest);
     if rows.len() == size || is_even {
-        let is_whole = rows.len() % size == 0;
+        let is_whole = rows.len().is_multiple_of(size);
         // One row too many is one damaged grid, not two.
         let length =
             if is_whole { size } else { rows.len().div_ceil(((rows.len() + size / 2) / size).max(1)) };
@@ -189,33 +208,33 @@ fn group(rows: &[Row], size: usize) -> Vec<Group<'_>> {
     let pieces: Vec<&[Row]> = rows.chunk_by(|_, next| next.gap.min(4) < widest).collect();
     let band = Shape::of_size(size).map_or(1, Shape::box_height);
     let is_partial = |piece: &[Row]| piece.len() < size;
-    let (mut groups, mut start) = (Vec::new(), 0);
+    let (mut groups, mut rest) = (Vec::new(), rows);
     for run in pieces.chunk_by(|a, b| is_partial(a) && is_partial(b)) {
-        let length: usize = run.iter().map(|piece| piece.len()).sum();
-        let all = &rows[start..start + length];
-        start += length;
+        let all;
+        (all, rest) = rest.split_at(run.iter().map(|piece| piece.len()).sum());
         let is_bands = run.len() > 1 && run.iter().all(|piece| piece.len() <= band + 1);
-        if length == size || !is_bands {
-            let parts = if length == size { &[all][..] } else { run };
-            groups.extend(parts.iter().flat_map(|&part| {
-                if is_partial(part) {
-                    vec![Group { rows: part, is_whole: false, among: part.len() }]
-                } else {
-                    group(part, size)
-                }
-            }));
-            continue;
-        }
-        let (bands, mut from) = (size / band, 0);
-        for pieces in run.chunks(bands) {
-            let count: usize = pieces.iter().map(|piece| piece.len()).sum();
-            let is_sure = run.len() % bands == 0;
-            let among = if is_sure { count } else { length };
-            groups.push(Group { rows: &all[from..from + count], is_whole: is_sure && count == size, among });
-            from += count;
+        if all.len() == size || !is_partial(run[0]) {
+            groups.extend(group(all, size));
+        } else if is_bands {
+            groups.extend(join_bands(all, run, size, size / band));
+        } else {
+            groups.extend(run.iter().map(|&rows| Group { rows, is_whole: false, among: rows.len() }));
         }
     }
     groups
+}
+
+/// Makes a grid of every `per_grid` bands. If some are left over, no grid's start is sure.
+fn join_bands<'a>(rows: &'a [Row], bands: &[&[Row]], size: usize, per_grid: usize) -> Vec<Group<'a>> {
+    let is_sure = bands.len().is_multiple_of(per_grid);
+    let mut rest = rows;
+    let join = |bands: &[&[Row]]| {
+        let own;
+        (own, rest) = rest.split_at(bands.iter().map(|band| band.len()).sum());
+        let among = if is_sure { own.len() } else { rows.len() };
+        Group { rows: own, is_whole: is_sure && own.len() == size, among }
+    };
+    bands.chunks(per_grid).map(join).collect()
 }
 
 fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError> {
@@ -238,15 +257,7 @@ fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError
         let plural = if among == 1 { "" } else { "s" };
         return Err(first.error(0, format!("the grid has {among} row{plural}, not {size}")));
     }
-    // A lost cell looks like a space, so spaces are blanks only in a grid that has no others.
-    let is_written_blank = |cell: &str| {
-        !cell.is_empty()
-            && matches!(cells::Content::of(cell), cells::Content::Blank | cells::Content::Number(0))
-    };
-    if let Some(index) =
-        rows.iter().position(|row| row.style == Style::Aligned && row.cells().any(str::is_empty))
-        && rows.iter().flat_map(Row::cells).any(is_written_blank)
-    {
+    if let Some(index) = row_with_lost_cell(rows) {
         let cells = rows[index].cells().filter(|cell| !cell.is_empty()).count();
         return Err(rows[index].error(0, format!("row {} has {cells} cells, not {size}", index + 1)));
     }
@@ -254,4 +265,11 @@ fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError
     let cells: Vec<&str> = rows.iter().flat_map(Row::cells).collect();
     cells::read(&cells, shape, options.alphabet.as_ref())
         .map_err(|fault| rows[fault.cell / size].error(fault.cell % size, fault.reason))
+}
+
+/// A lost cell looks like a space, so spaces are blanks only in a grid that has no others.
+fn row_with_lost_cell(rows: &[Row]) -> Option<usize> {
+    let is_written_blank = |cell: &str| !cell.is_empty() && Content::of(cell).may_be_blank();
+    let index = rows.iter().position(|row| row.style == Style::Aligned && row.cells().any(str::is_empty))?;
+    rows.iter().flat_map(Row::cells).any(is_written_blank).then_some(index)
 }

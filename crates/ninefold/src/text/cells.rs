@@ -38,11 +38,14 @@ impl Content {
         }
     }
 
+    /// A blank, or a 0, which in a large grid may be a digit.
+    pub fn may_be_blank(self) -> bool {
+        matches!(self, Self::Blank | Self::Number(0))
+    }
+
     fn of_word(text: &str) -> Self {
-        if ["", "..", "--", "__", "none", "null", "nan", "nil"]
-            .iter()
-            .any(|blank| blank.eq_ignore_ascii_case(text))
-        {
+        const BLANKS: [&str; 8] = ["", "..", "--", "__", "none", "null", "nan", "nil"];
+        if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)) {
             return Self::Blank;
         }
         // NumPy writes 5. and 5.0; SudoCue marks the player's digits u5.
@@ -145,7 +148,7 @@ impl Scheme {
             }
             _ => None,
         };
-        digit.or(matches!(content, Content::Blank | Content::Number(0)).then_some(0))
+        digit.or(content.may_be_blank().then_some(0))
     }
 
     fn describe(&self, size: usize) -> String {
@@ -180,8 +183,7 @@ fn pencil_marks(cells: &[&str], contents: &[Content]) -> Result<Grid, Fault> {
         reason: format!("{} is {}, {complaint}", Shape::CLASSIC.cell(cell), quoted(cells[cell])),
     };
     // Pencil marks leave no cell blank, so among blanks two digits in a cell are a slip.
-    let is_blank =
-        |cell: usize| matches!(contents[cell], Content::Blank | Content::Number(0)) && cells[cell] != "∅";
+    let is_blank = |cell: usize| contents[cell].may_be_blank() && cells[cell] != "∅";
     if (0..81).any(is_blank) {
         let crowded = (0..81).find(|&cell| matches!(contents[cell], Content::Number(10..)));
         return Err(fault(crowded.unwrap_or(0), "but a grid with blanks has one digit to a cell"));

@@ -1,7 +1,7 @@
-//! Puzzles written on one line: finding them among other words, and reading them.
+//! Puzzles written on one line: telling them from other words, and reading them.
 
 use super::cells::{self, Content, Grid, quoted};
-use super::symbol::{Census, characters, fold, is_quote, is_space, words};
+use super::symbol::{Census, characters, fold, is_blank, is_quote, is_space, words};
 use super::{Line, Options, ReadError};
 use crate::grid::Shape;
 
@@ -16,6 +16,12 @@ pub(super) enum Likeness {
     /// A puzzle of the wrong length. It outranks a full grid, which would be its solution.
     Damaged,
     Puzzle,
+}
+
+/// The first of the highest ranks and its position, unless nothing is like a puzzle.
+pub(super) fn likeliest(ranks: &[Likeness]) -> Option<(usize, Likeness)> {
+    let best = ranks.iter().copied().max().filter(|&best| best != Likeness::None)?;
+    Some((ranks.iter().position(|&rank| rank == best)?, best))
 }
 
 /// What stands between the cells of a puzzle that is spread out.
@@ -55,29 +61,41 @@ pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
     let is_expected =
         prefixed.is_some() || options.shape.is_some_and(|shape| shape.area() == total && total > 36);
     let is_whole = is_expected || matches!(total, 81 | 256 | 625 | 729);
-    let is_prose = packed.len() < body.len() && census.letters > total / 2 && census.gaps() < total / 5;
-    let is_cells = !is_prose
-        && match &options.alphabet {
-            Some(_) => is_whole || census.gaps() > total / 5,
-            None if census.foreign > total / 10
-                || (census.digits + census.zeros + census.dots < 4 && census.blanks > 0) =>
-            {
-                false
-            }
-            None if census.letters <= total / 5 => true,
-            None => census.dots > total / 5 || ((is_whole || total > 200) && is_one_case(&packed)),
-        };
+    let is_one_word = packed.len() == body.len();
+    let is_prose = !is_one_word && census.letters > total / 2 && census.gaps() < total / 5;
+    let is_cells = match &options.alphabet {
+        _ if is_prose => false,
+        Some(_) => is_whole || census.gaps() > total / 5,
+        None => is_in_usual_symbols(&packed, &census, is_whole),
+    };
     // Hashes and UUIDs can happen to be nearly all digits.
     let is_hash = matches!(total, 32 | 36 | 40 | 64) && census.letters > 0 && census.dots == 0;
     match total {
         _ if !is_cells => Likeness::None,
         _ if is_whole && census.gaps() == 0 => Likeness::Full,
         _ if is_whole => Likeness::Puzzle,
-        16 | 36 if packed.len() == body.len() && is_small(characters(body), total) => Likeness::Small,
+        16 | 36 if is_one_word && is_small(characters(body), total) => Likeness::Small,
         _ if is_hash => Likeness::None,
         37.. => Likeness::Damaged,
         _ => Likeness::None,
     }
+}
+
+fn is_in_usual_symbols(text: &str, census: &Census, is_whole: bool) -> bool {
+    let &Census { total, digits, zeros, blanks, dots, letters, foreign } = census;
+    let is_underline = blanks > 0 && digits + zeros + dots < 4;
+    let is_large_grid = (is_whole || total > 200) && is_one_case(text);
+    foreign <= total / 10 && !is_underline && (letters <= total / 5 || dots > total / 5 || is_large_grid)
+}
+
+/// Whether a line is a 9x9 puzzle but for its blank, such as `#`. It must not pass for a title or a comment.
+pub(super) fn has_unknown_blanks(text: &str) -> bool {
+    let mut others = text.chars().filter(|symbol| !matches!(symbol, '1'..='9'));
+    let Some(blank) = others.next().filter(|&blank| !is_blank(blank) && !is_filler(blank) && blank != '0')
+    else {
+        return false;
+    };
+    others.all(|other| other == blank) && text.chars().count() == 81 && text.matches(blank).count() <= 81 - 17
 }
 
 fn is_one_case(text: &str) -> bool {
@@ -96,11 +114,12 @@ pub(super) fn is_small<'a>(mut cells: impl Iterator<Item = &'a str>, area: usize
 pub(super) fn is_stump(word: &str) -> bool {
     let census = Census::of(word);
     let is_cells = census.total >= 5 && census.letters + census.foreign <= census.total / 10;
-    (is_cells && (word.contains("..") || census.total >= 20) && census.digits > 0) || is_rounded(word)
+    let is_more_than_a_number = word.contains("..") || census.total >= 20;
+    (is_cells && is_more_than_a_number && census.digits > 0) || is_rounded(word)
 }
 
 /// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`.
-fn is_rounded(word: &str) -> bool {
+pub(super) fn is_rounded(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
         mantissa.replace(',', ".").parse::<f64>().is_ok()
             && exponent.parse::<u32>().is_ok_and(|power| power >= 40)
@@ -115,8 +134,7 @@ pub(super) fn is_verdict(word: &str) -> bool {
 /// Whether `second` fills in `first`, as a solution that was left unfinished would.
 pub(super) fn completes(second: &str, first: &str) -> bool {
     let (a, b) = (characters(first).map(Content::of), characters(second).map(Content::of));
-    let agrees =
-        a.zip(b).all(|(clue, cell)| clue == cell || matches!(clue, Content::Blank | Content::Number(0)));
+    let agrees = a.zip(b).all(|(clue, cell)| clue == cell || clue.may_be_blank());
     agrees && Census::of(second).gaps() < Census::of(first).gaps()
 }
 
@@ -141,29 +159,37 @@ pub(super) fn read(line: Line, text: &str, options: &Options) -> Result<Grid, Re
     let spread: Vec<&str> = words(body, is_filler).collect();
     let is_spread = spread.len() >= 16 && spread.iter().all(|word| word.len() <= 4) && spread.len() != 27;
     let cells = if is_spread { spread } else { spread.into_iter().flat_map(characters).collect() };
-    read_cells(line, &cells, shape, options)
-        .map_err(|fault| fault.unwrap_or_else(|reason| error(text, reason)))
+    read_cells(line, line.offset_of(text), &cells, shape, options)
 }
 
-/// Reads all of a puzzle's cells from one line. A wrong number of them gives a reason with no place.
+/// Reads all of a puzzle's cells from one line. A wrong number of them is an error at the offset `start`.
 pub(super) fn read_cells(
     line: Line,
+    start: usize,
     cells: &[&str],
     shape: Option<Shape>,
     options: &Options,
-) -> Result<Grid, Result<ReadError, String>> {
+) -> Result<Grid, ReadError> {
+    let error = |reason: String| ReadError::at(line, start, reason);
     let count = cells.len();
     let grid = match (shape, count) {
         (None | Some(Shape::CLASSIC), 729) => cells::read_sukaku(cells),
         (Some(shape), _) if shape.area() == count => cells::read(cells, shape, options.alphabet.as_ref()),
-        (Some(shape), _) => return Err(Err(format!("the puzzle has {count} cells, not {}", shape.area()))),
+        (Some(shape), _) => return Err(error(format!("the puzzle has {count} cells, not {}", shape.area()))),
         (None, 16 | 36 | 81 | 256 | 625) => {
-            let shape = cells::shape_for(count.isqrt(), options).map_err(Err)?;
+            let shape = cells::shape_for(count.isqrt(), options).map_err(error)?;
             cells::read(cells, shape, options.alphabet.as_ref())
         }
-        (None, _) => return Err(Err(wrong_length(cells))),
+        (None, _) => return Err(error(wrong_length(cells))),
     };
-    grid.map_err(|fault| Ok(ReadError::at(line, line.offset_of(cells[fault.cell]), fault.reason)))
+    grid.map_err(|fault| ReadError::at(line, line.offset_of(cells[fault.cell]), fault.reason))
+}
+
+/// Whether the numbers are too large for a puzzle of this many cells, and right for one row of as many.
+fn is_row_of_a_huge_grid(cells: &[&str]) -> bool {
+    let number = |cell: &&str| cell.parse::<usize>().ok();
+    let largest = cells.iter().filter_map(number).max().unwrap_or(0);
+    cells.len() > Shape::MAX_SIZE && (cells.len().isqrt().max(9) + 1..=cells.len()).contains(&largest)
 }
 
 fn wrong_length(cells: &[&str]) -> String {
@@ -174,6 +200,9 @@ fn wrong_length(cells: &[&str]) -> String {
     let advice = match Shape::of_size(size) {
         _ if count == 0 => return "the puzzle is missing".into(),
         Err(error) if size * size == count && size > Shape::MAX_SIZE => return error.to_string(),
+        _ if is_row_of_a_huge_grid(cells) => {
+            format!("; as one row, it is over the limit of {0}x{0}", Shape::MAX_SIZE)
+        }
         Ok(shape) if size * size == count => {
             format!("; if it is {size}x{size}, start it with {shape}: or use --box")
         }

@@ -4,6 +4,7 @@
 //! size. A JSON library would need it whole and strict.
 
 use super::row::Row;
+use super::table::names_answer;
 use super::value::{Harvest, Kind, Value};
 use super::{LONGEST_RECORD, Line, Options, ReadError, Records};
 
@@ -11,26 +12,44 @@ const DEEPEST: usize = 64;
 
 /// Where a literal starts in a line, if one does.
 pub(super) fn start(text: &str) -> Option<usize> {
-    text.match_indices(['[', '{', '(']).take(8).map(|(at, _)| at).find(|&at| {
-        let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
-        let is_led =
-            before.is_empty() || before.ends_with(['=', '(', ':', '!', '&', ',']) || before.ends_with("[]");
-        let opens = |starts: &[&str]| starts.iter().any(|start| after.starts_with(start));
-        let is_data =
-            after.is_empty() || opens(&["[", "{", "\"", "'", "vec!", "None", "null", "nan", "//", "#"]);
-        match text.as_bytes()[at] {
-            b'(' => is_led && opens(&["("]),
-            _ => {
-                is_led
-                    && (is_data || after.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '.'))
-            }
-        }
-    })
+    let brackets = text.match_indices(['[', '{', '(']).take(8);
+    let mut starts = brackets.filter(|&(at, bracket)| {
+        leads_to_value(text[..at].trim_end()) && is_data(bracket, text[at + 1..].trim_start())
+    });
+    starts.next().map(|(at, _)| at)
 }
 
+fn leads_to_value(before: &str) -> bool {
+    let is_yaml_item = before.ends_with('-') && before.trim_start() == "-";
+    before.is_empty()
+        || before.ends_with(['=', '(', ':', '!', '&', ','])
+        || before.ends_with("[]")
+        || is_yaml_item
+}
+
+fn is_data(bracket: &str, inside: &str) -> bool {
+    const OPENINGS: [&str; 11] = ["[", "{", "\"", "'", ".", "vec!", "None", "null", "nan", "//", "#"];
+    if bracket == "(" {
+        // Prose has parentheses too, so only tuples count.
+        return matches!(inside.as_bytes(), [b'(', ..] | [b'0'..=b'9', b',', b' ', _, b',', ..]);
+    }
+    inside.is_empty()
+        || inside.starts_with(|symbol: char| symbol.is_ascii_digit())
+        || OPENINGS.iter().any(|opening| inside.starts_with(opening))
+}
+
+/// Whether a line has one short, flat list, which may be a row of a grid.
+pub(super) fn is_one_row(text: &str) -> bool {
+    let is_flat = || text.matches(['[', '{', '(']).count() == 1 && text.contains([']', '}', ')']);
+    text.len() < 200 && is_flat() && !text.contains(':')
+}
+
+/// A bracket that is still open.
 struct Frame {
     list: Value,
     closer: char,
+    /// Whether it has keys, so that a string in it may be one.
+    is_mapping: bool,
     /// The key that waits for its value.
     key: Option<String>,
     /// Whether some item has been given up as a puzzle, so that the others should be puzzles too.
@@ -38,8 +57,17 @@ struct Frame {
 }
 
 impl Frame {
-    fn items(&mut self) -> &mut Vec<(Option<String>, Value)> {
-        &mut self.list.items
+    /// Whether the value in hand is an answer, or some other part of a record that has its puzzle.
+    fn awaits_detail(&self, harvest: &Harvest) -> bool {
+        let keys = || self.list.items.iter().take(64).filter_map(|(key, _)| key.as_deref());
+        self.key.as_deref().is_some_and(|key| names_answer(key) || keys().any(|key| harvest.is_key(key)))
+    }
+
+    /// Takes the last item as the key of the next.
+    fn take_key(&mut self) {
+        let key = self.list.items.pop_if(|(key, item)| key.is_none() && item.is_atom());
+        self.key = key.map(|(_, key)| key.text);
+        self.is_mapping |= self.key.is_some() && self.closer == '}';
     }
 }
 
@@ -70,19 +98,12 @@ impl Literal {
         let Some(outer) = self.frames.first() else { return false };
         let is_bare = text.len() > 4
             && !text.starts_with([' ', '\t', '#', '/'])
-            && !text.contains(['[', ']', '{', '}', '(', ')', ',', '"', '\'']);
+            && !text.contains(['[', ']', '{', '}', '(', ')', ',', ';', '"', '\'']);
+        let last = outer.list.items.last().map(|(_, item)| item);
         let restarts = match outer.closer {
-            '}' if outer.key.is_some() || outer.list.is_object() || self.frames.len() == 1 => {
-                text.starts_with("{\"")
-            }
-            _ if text.starts_with("[[") => {
-                !outer.has_puzzles && outer.list.items.len() + self.frames.len() > 1
-            }
-            _ => {
-                text.starts_with('[')
-                    && self.frames.len() == 1
-                    && outer.list.items.iter().any(|(_, item)| item.is_atom())
-            }
+            '}' if outer.is_mapping || self.frames.len() == 1 => text.starts_with("{\""),
+            _ if text.starts_with("[[") => !outer.has_puzzles && (self.frames.len() > 1 || last.is_some()),
+            _ => text.starts_with('[') && self.frames.len() == 1 && last.is_some_and(Value::is_atom),
         };
         is_bare || restarts
     }
@@ -90,10 +111,10 @@ impl Literal {
     /// Gives up on the open literal.
     pub fn abandon(&mut self, reason: &str, records: &mut Records) {
         // A stray bracket in a title has lost nothing.
-        if self.is_open() && self.held > 16 {
-            let is_record = |frame: &&Frame| {
-                !frame.has_puzzles && (frame.list.is_object() || !frame.list.items.is_empty())
-            };
+        let is_stray = self.held <= 16 && matches!(&self.frames[..], [only] if only.list.column > 1);
+        if self.is_open() && !is_stray {
+            let is_record =
+                |frame: &&Frame| !frame.has_puzzles && (frame.is_mapping || !frame.list.items.is_empty());
             let place =
                 &self.frames.iter().find(is_record).unwrap_or(&self.frames[self.frames.len() - 1]).list;
             records.push_error(ReadError::unseen(place.line, place.column, reason));
@@ -167,7 +188,13 @@ impl Literal {
                     '{' => '}',
                     _ => ')',
                 };
-                self.frames.push(Frame { list: value(Kind::List), closer, key: None, has_puzzles: false });
+                self.frames.push(Frame {
+                    list: value(Kind::List),
+                    closer,
+                    is_mapping: false,
+                    key: None,
+                    has_puzzles: false,
+                });
             }
             ']' | '}' | ')' => {
                 self.end_token(options, records);
@@ -178,14 +205,11 @@ impl Literal {
             ':' => {
                 self.end_token(options, records);
                 if let Some(frame) = self.frames.last_mut() {
-                    frame.key = frame
-                        .items()
-                        .pop_if(|(key, item)| key.is_none() && item.is_atom())
-                        .map(|(_, key)| key.text);
+                    frame.take_key();
                 }
             }
             '#' | '/' if symbol == '#' || rest.starts_with('/') => self.in_comment = true,
-            _ if symbol == ',' || symbol.is_whitespace() => self.end_token(options, records),
+            _ if matches!(symbol, ',' | ';') || symbol.is_whitespace() => self.end_token(options, records),
             _ => self.token.get_or_insert_with(|| value(Kind::Word)).text.push(symbol),
         }
         Ok(())
@@ -198,10 +222,14 @@ impl Literal {
     }
 
     fn close(&mut self, frame: Frame, options: &Options, records: &mut Records) {
-        let Frame { mut list, closer, has_puzzles, .. } = frame;
-        if has_puzzles && !list.is_object() {
-            // Whatever is left beside the puzzles was one too.
-            list.items.iter().for_each(|(_, item)| self.harvest.insist(item, options, records));
+        let Frame { mut list, closer, is_mapping, has_puzzles, .. } = frame;
+        if has_puzzles {
+            if is_mapping {
+                self.harvest.reap(&list, options, records);
+            } else {
+                // Whatever is left beside the puzzles was one too.
+                list.items.iter().for_each(|(_, item)| self.harvest.insist(item, options, records));
+            }
             return self.mark_harvested();
         }
         // array([...]) and np.int64(5) are what they wrap.
@@ -216,35 +244,37 @@ impl Literal {
 
     /// Takes the puzzles out of a finished value if they are records of their own, or else adds it to its parent.
     fn deliver(&mut self, value: Value, options: &Options, records: &mut Records) {
-        let is_part_of_record = self.frames.iter().any(|frame| {
-            let holds_puzzle =
-                |(key, _): &(Option<String>, Value)| key.as_ref().is_some_and(|key| self.harvest.is_key(key));
-            frame.key.as_ref().is_some_and(|key| {
-                super::table::names_answer(key) || frame.list.items.iter().take(64).any(holds_puzzle)
-            })
-        });
+        let is_detail = self.frames.iter().any(|frame| frame.awaits_detail(&self.harvest));
         let Some(parent) = self.frames.last_mut() else {
-            if !self.harvest.reap(&value, options, records) {
-                self.rows.extend(value.row());
-            }
-            self.held = 0;
-            return;
+            return self.deliver_outermost(&value, options, records);
         };
-        let is_free = parent.key.is_none() && !is_part_of_record;
-        // A short list of strings may be one record's columns; a long one is of puzzles.
-        let is_ripe = !value.is_atom() || parent.has_puzzles || parent.list.items.len() > 64;
-        if is_free
-            && is_ripe
-            && (value.holds_puzzle(options, &self.harvest) || (parent.has_puzzles && !value.is_object()))
-        {
-            for (_, earlier) in std::mem::take(parent.items()).iter().filter(|(_, item)| !item.is_object()) {
-                self.harvest.insist(earlier, options, records);
-            }
-            self.harvest.insist(&value, options, records);
-            return self.mark_harvested();
+        let is_record = if is_detail {
+            false
+        } else if parent.is_mapping || parent.key.is_some() {
+            value.is_list_of_lines(options)
+        } else {
+            // A short list of strings may be one record's columns; a long one is of puzzles.
+            let is_ripe = !value.is_atom() || parent.list.items.len() > 64;
+            parent.has_puzzles || (is_ripe && value.holds_puzzle(options, &self.harvest))
+        };
+        if !is_record {
+            let key = parent.key.take();
+            return parent.list.items.push((key, value));
         }
-        let key = parent.key.take();
-        parent.items().push((key, value));
+        if !parent.is_mapping {
+            self.harvest.catch_up(&std::mem::take(&mut parent.list.items), &value, options, records);
+        }
+        self.harvest.insist(&value, options, records);
+        self.mark_harvested();
+    }
+
+    fn deliver_outermost(&mut self, value: &Value, options: &Options, records: &mut Records) {
+        if value.is_object() && self.harvest.has_seen_objects() {
+            self.harvest.insist(value, options, records);
+        } else if !self.harvest.reap(value, options, records) {
+            self.rows.extend(value.row());
+        }
+        self.held = 0;
     }
 
     fn mark_harvested(&mut self) {

@@ -1,9 +1,10 @@
 //! Puzzles as text.
 //!
 //! ```text
-//! bytes -- reader, decode --> lines -- parser --+-- list:    a puzzle on one line, with its columns --+
-//!                                               +-- block:   rows, grouped into grids ----------------+-- cells --> records
-//!                                               +-- literal: JSON and source code --------------------+
+//!                                               +-- listing: puzzles among a line's words -- list --+
+//! bytes -- reader, decode --> lines -- parser --+-- table:   a puzzle to a row of CSV ------ list --+-- cells --> records
+//!                                               +-- row:     one line of a grid ----------- block --+
+//!                                               +-- literal: JSON and source code --------- value --+
 //! ```
 
 mod alphabet;
@@ -12,6 +13,7 @@ mod cells;
 mod decode;
 mod error;
 mod list;
+mod listing;
 mod literal;
 mod margins;
 mod parser;

@@ -4,14 +4,19 @@ use std::sync::Arc;
 
 use super::block::{self, Block};
 use super::list::{self, Likeness};
+use super::listing::{Above, Listing};
 use super::literal::{self, Literal};
 use super::record::Notes;
 use super::row::{self, Row};
-use super::symbol::{is_quote, is_space};
-use super::table::{self, DELIMITERS, Table};
+use super::symbol::{is_digit, is_padding, is_quote, is_space};
+use super::table::{self, Relation, Table};
 use super::{LONGEST_RECORD, Line, Options, ReadError, Records};
 use crate::grid::Shape;
 
+/// The end-of-file mark of DOS.
+const CTRL_Z: char = '\x1a';
+
+#[derive(Default)]
 pub(super) struct Parser {
     pub options: Options,
     block: Block,
@@ -35,19 +40,6 @@ pub(super) enum FastPath<'a> {
 }
 
 impl Parser {
-    pub fn new(options: Options) -> Self {
-        Self {
-            options,
-            block: Block::default(),
-            literal: Literal::default(),
-            table: None,
-            open_row: None,
-            title: None,
-            in_list: false,
-            in_puzzle_section: None,
-        }
-    }
-
     #[inline]
     pub fn fast_path(&self) -> FastPath<'_> {
         let is_classic =
@@ -72,35 +64,40 @@ impl Parser {
         if self.literal.is_interrupted_by(line.text) {
             self.literal.abandon("a bracket is never closed", records);
         }
-        let text = line.text.trim_matches(|symbol| is_space(symbol) || symbol == '\x1a');
         if self.literal.is_open() {
             return self.piece(line, true, records);
         }
+        let text = line.text.trim_matches(|symbol| is_space(symbol) || symbol == CTRL_Z);
         if self.is_skipped_section(text, records) || self.table_row(line, records) {
             return;
         }
-        if text.starts_with('#')
-            || text.starts_with("//")
-            || text.starts_with("```")
-            || text.starts_with("sep=")
-        {
+        if list::has_unknown_blanks(text) {
+            self.push_line(line, text, Notes::default(), records);
+        } else if is_comment(text) {
             self.block.skip_line();
         } else if let Some(shape) = text.strip_suffix(':').and_then(|prefix| prefix.parse().ok()) {
             self.end_block(records);
             self.block.prefix = Some(shape);
-        } else if row::is_rule(text) || text.is_empty() {
-            let row = Row::of(line);
-            if row.width() >= 4 && row.doubtful_blank().is_some() {
-                self.block.push(row)
-            } else {
-                self.block.skip_line()
-            }
+        } else if text.is_empty() || row::is_rule(text) {
+            self.rule_or_blank_row(line);
         } else if text.starts_with('<') && text.contains('>') {
             self.markup(line, records);
         } else if self.starts_literal(text) {
             self.piece(line, true, records);
         } else if !self.first_table_row(line, records) && !self.listed(line, records) {
             self.row_or_title(line, records);
+        }
+    }
+
+    fn rule_or_blank_row(&mut self, line: Line) {
+        let row = Row::of(line);
+        let is_blank_row = row.width() >= 4 && row.doubtful_blank().is_some();
+        let is_dots_and_a_slip = row.cells().filter(|&cell| cell != ".").count() == 1
+            && self.block.expected_width().is_some_and(|width| width.abs_diff(row.width()) <= 1);
+        if !row.is_too_long() && (is_blank_row || is_dots_and_a_slip) {
+            self.block.push(row);
+        } else {
+            self.block.skip_line();
         }
     }
 
@@ -119,10 +116,7 @@ impl Parser {
     /// Takes some or all of a line of a literal.
     pub fn piece(&mut self, line: Line, ends_line: bool, records: &mut Records) {
         // Rows above a literal come first, unless it turns out to be one more of them.
-        let is_row = line.text.matches(['[', '{']).count() == 1
-            && line.text.contains([']', '}'])
-            && line.text.len() < 200;
-        if !self.literal.is_open() && !(is_row && !line.text.contains(':')) {
+        if !self.literal.is_open() && !literal::is_one_row(line.text) {
             self.end_block(records);
         }
         self.literal.feed(line, &self.options, records);
@@ -149,15 +143,23 @@ impl Parser {
     }
 
     fn end_block(&mut self, records: &mut Records) {
-        let is_title = self.block.is_numeral() && !self.in_list;
-        for (line, grid) in self.block.take(&self.options).into_iter().filter(|_| !is_title) {
-            let label = self.title.take().map(|title| title.trim_matches(is_padding).into());
+        let is_count = self.block.is_numeral() && !self.in_list;
+        for (line, grid) in self.block.take(&self.options).into_iter().filter(|_| !is_count) {
             self.in_list &= grid.is_err();
-            records.push(line, grid, Notes::label(label));
+            records.push(line, grid, self.take_label());
         }
     }
 
+    fn take_label(&mut self) -> Notes {
+        Notes::label(self.title.take().map(|title| title.trim_matches(is_padding).into()))
+    }
+
     fn push_row(&mut self, row: Row, records: &mut Records) {
+        if row.is_too_long() {
+            self.end_block(records);
+            let grid = block::whole_puzzle(&row, self.options.shape, &self.options);
+            return records.push(row.number, grid, self.take_label());
+        }
         if self.block.ends_before(&row) {
             self.end_block(records);
         }
@@ -190,83 +192,55 @@ impl Parser {
             self.end_block(records);
         }
         for value in values {
-            self.push_line(
-                Line { number: line.number, text: if line.text.len() > 1000 { value } else { line.text } },
-                value,
-                Notes::default(),
-                records,
-            );
+            self.push_line(narrowed(line, value), value, Notes::default(), records);
         }
     }
 
-    /// Brackets beside a puzzle, as in `[3] 53..7...`, are only its label.
     fn starts_literal(&self, text: &str) -> bool {
-        literal::start(text).is_some_and(|start| {
-            let after = text.rfind([']', '}']).filter(|&end| end > start).map_or("", |end| &text[end..]);
-            let mut outside = list::split_words(&text[..start]).chain(list::split_words(after));
-            text.starts_with(['{', '[']) && text.contains('"')
-                || !outside.any(|word| list::likeness(word, &self.options) > Likeness::Small)
-        })
+        let Some(start) = literal::start(text) else { return false };
+        let before = &text[..start];
+        let closer = text.rfind([']', '}', ')']).filter(|&end| end > start);
+        let is_json = text.starts_with(['{', '[']) && text.contains('"');
+        let is_quoted_field = before.matches('"').count() % 2 == 1;
+        let is_slip_in_grid =
+            closer.is_none() && self.block.expected_width().is_some() && text[start..].contains(is_digit);
+        // Brackets beside a puzzle, as in `[3] 53..7...`, are only its label.
+        let mut outside =
+            list::split_words(before).chain(list::split_words(closer.map_or("", |end| &text[end..])));
+        let is_label = outside.any(|word| list::likeness(word, &self.options) > Likeness::Small);
+        is_json || !(is_label || is_quoted_field || is_slip_in_grid)
     }
 
     /// Takes a line as the first row of a table, if it is one.
     fn first_table_row(&mut self, line: Line, records: &mut Records) -> bool {
         let header = self.title.as_deref().filter(|_| self.block.is_empty());
-        if header.is_none() && !line.text.contains(DELIMITERS) {
-            return false;
-        }
         let Some(table) = Table::starting_at(line, header, &self.options) else { return false };
-        let (columns, _) = table::split(line.text, table.delimiter);
-        let puzzle = columns[table.column].content();
-        let is_another = |text: &str| {
-            table::rank(text, &self.options) >= Likeness::Damaged && !table::answers(text, puzzle)
-        };
-        let is_list = table.names.is_empty()
-            && columns.iter().filter(|column| is_another(column.content())).count() > 1;
-        let is_padded = table.names.is_empty()
-            && columns.iter().filter(|column| !column.content().is_empty()).count() == 1;
-        // A title that says "Puzzle" may stand above a grid.
-        let is_grid = table::rank(puzzle, &self.options) == Likeness::None
-            && Row::of(line).is_plausible(None, None)
-            && columns.len() >= 4;
-        if is_list || is_padded || is_grid {
-            return false;
-        }
+        // Without a header, a damaged row is no guide to where the next row's puzzle is.
+        let is_guide =
+            table.has_header() || table::rank(table.field(line.text), &self.options) != Likeness::Damaged;
         self.table = Some(Arc::new(table));
         self.take_row(line, records);
+        if !is_guide && self.open_row.is_none() {
+            self.table = None;
+        }
         true
     }
 
     /// Takes a line as a row of the table in hand, if it is one.
     fn table_row(&mut self, line: Line, records: &mut Records) -> bool {
         let Some(table) = &self.table else { return false };
-        let (columns, is_open) = table::split(line.text, table.delimiter);
-        if columns.iter().all(|column| column.content().is_empty()) {
-            return true;
+        let relation = table.relation_to(line, &self.options);
+        match relation {
+            Relation::Row => self.take_row(line, records),
+            Relation::End => self.table = None,
+            Relation::Empty | Relation::Aside => {}
         }
-        let field = columns.get(table.column).map_or("", |column| column.content());
-        let is_puzzle = table::rank(field, &self.options) != Likeness::None;
-        let is_header = columns.iter().any(|column| table::names_puzzle(column.content()))
-            || table.names.get(table.column).is_some_and(|name| name.trim() == field);
-        let is_comment = line.text.starts_with(['#', '/']) && (table.names.is_empty() || !is_puzzle);
-        let is_caption = columns.iter().skip(1).all(|column| column.content().is_empty())
-            && field.contains(char::is_alphabetic);
-        let has_other = table.names.is_empty()
-            && columns.iter().any(|column| table::rank(column.content(), &self.options) == Likeness::Puzzle);
-        let fits = columns.len() == table.width && !is_header && !is_caption && !has_other;
-        if !is_comment && (is_puzzle || fits || (is_open && !table.names.is_empty())) {
-            self.take_row(line, records);
-            return true;
-        }
-        if is_header || (table.names.is_empty() && !is_comment) {
-            self.table = None;
-        }
-        false
+        matches!(relation, Relation::Row | Relation::Empty)
     }
 
     fn take_row(&mut self, line: Line, records: &mut Records) {
         self.open_row = Some((line.number, line.text.into()));
-        if self.table.as_ref().is_none_or(|table| !table::split(line.text, table.delimiter).1) {
+        if self.table.as_ref().is_none_or(|table| !table.has_open_quote(line.text)) {
             self.close_row(records);
         }
     }
@@ -274,10 +248,7 @@ impl Parser {
     /// Adds a line to a row whose quotes are open, unless it is plainly a row of its own.
     fn continue_row(&mut self, line: Line, records: &mut Records) -> bool {
         let (Some(table), Some((_, row))) = (&self.table, &mut self.open_row) else { return false };
-        let (columns, _) = table::split(line.text, table.delimiter);
-        let has_puzzle = columns
-            .get(table.column)
-            .is_some_and(|column| table::rank(column.content(), &self.options) > Likeness::Small);
+        let has_puzzle = table::rank(table.field(line.text), &self.options) > Likeness::Small;
         let closes = line.text.matches('"').count() % 2 == 1;
         if (has_puzzle && !closes) || row.len() + line.text.len() > LONGEST_RECORD {
             self.close_row(records);
@@ -292,98 +263,45 @@ impl Parser {
 
     fn close_row(&mut self, records: &mut Records) {
         if let (Some(table), Some((number, text))) = (self.table.clone(), self.open_row.take()) {
-            let (columns, _) = table::split(&text, table.delimiter);
-            let puzzle = columns.get(table.column).map_or(&text[text.len()..], |column| column.content());
-            self.push_line(Line { number, text: &text }, puzzle, table.notes(&text), records);
+            self.push_line(Line { number, text: &text }, table.field(&text), table.notes(&text), records);
         }
     }
 
-    /// Takes the puzzles that stand among a line's words, if any do. The other words are their label.
+    /// Takes the puzzles that stand among a line's words, if any do.
     fn listed(&mut self, line: Line, records: &mut Records) -> bool {
-        let text = line.text.trim_matches(is_padding);
-        let words: Vec<&str> = list::split_words(text).collect();
-        let is_spread = list::split_prefix(text).is_some()
-            && words.len() >= 16
-            && words.iter().all(|word| word.len() < 12);
-        if is_spread || list::is_verdict(text) {
-            self.push_line(line, text, Notes::default(), records);
-            return true;
-        }
-        let rank = |word: &str| match list::likeness(word, &self.options) {
-            Likeness::Small if words.len() == 1 => Likeness::None,
-            Likeness::None
-                if list::is_stump(word)
-                    && self.block.is_empty()
-                    && Self::is_stump_here(word, &words, self.in_list) =>
-            {
-                Likeness::Damaged
-            }
-            likeness => likeness,
+        let above = match (self.block.is_empty(), self.in_list) {
+            (false, _) => Above::Rows,
+            (true, true) => Above::List,
+            (true, false) => Above::Nothing,
         };
-        let ranks: Vec<Likeness> = words.iter().map(|word| rank(word)).collect();
-        let Some(&best) = ranks.iter().max().filter(|&&best| best != Likeness::None) else { return false };
-        let first = words[ranks.iter().position(|&rank| rank == best).unwrap_or(0)];
-        let is_answer = |word: &str| !std::ptr::eq(word, first) && table::answers(word, first);
-        let puzzles: Vec<&str> = (words.iter().zip(&ranks))
-            .filter(|&(&word, &rank)| {
-                std::ptr::eq(word, first) || (rank == Likeness::Puzzle && !is_answer(word))
-            })
-            .map(|(&word, _)| word)
-            .collect();
-        // A stray space or a line-wrap leaves one puzzle in pieces.
-        if best == Likeness::Damaged
-            && Row::of(line).width() == 81
-            && words.iter().all(|word| word.len() % 9 == 0)
-        {
+        let Some(Listing { puzzles, mut notes }) = Listing::find(line, above, &self.options) else {
             return false;
-        }
-        let mut label = Vec::new();
-        let mut from = line.offset_of(text);
-        for puzzle in &puzzles {
-            label.push(&line.text[from..line.offset_of(puzzle)]);
-            from = line.offset_of(puzzle) + puzzle.len();
-        }
-        label.push(line.text.get(from..line.offset_of(text) + text.len()).unwrap_or(""));
-        let label = label.iter().map(|part| part.trim_matches(is_padding)).filter(|part| !part.is_empty());
-        let label = Some(label.collect::<Vec<_>>().join(" ")).filter(|label| !label.is_empty());
-        let answer = words.iter().find(|word| is_answer(word)).map(|&word| word.into());
-        let mut notes = Some(Notes { answer, ..Notes::label(label) });
+        };
         for puzzle in puzzles {
-            // Errors in a crowded line point into their own puzzle, which keeps the time linear.
-            let line = if line.text.len() > 4096 { Line { number: line.number, text: puzzle } } else { line };
-            self.push_line(line, puzzle, notes.take().unwrap_or_default(), records);
+            self.push_line(narrowed(line, puzzle), puzzle, std::mem::take(&mut notes), records);
         }
         true
     }
 
-    /// A stump is a damaged puzzle in a list or beside its solution, unless it could be a row of a grid.
-    fn is_stump_here(word: &str, words: &[&str], in_list: bool) -> bool {
-        let could_be_row = matches!(word.chars().count(), 4 | 6 | 9 | 12 | 16 | 25 | 36)
-            || words.iter().all(|other| other.len() == word.len()) && words.len() > 1;
-        word.contains(['E', 'e']) && word.contains('+')
-            || (!could_be_row && (in_list || words.iter().take(8).any(|other| other.len() == 81)))
-    }
-
     fn row_or_title(&mut self, line: Line, records: &mut Records) {
-        let row = Row::of(line);
-        if !row.is_plausible(self.block.expected_width(), self.options.alphabet.as_ref()) {
+        let mut row = Row::of(line);
+        if self.block.prefix.or(self.options.shape).is_some_and(|shape| shape.size() != 9) {
+            row.ignore_spaces();
+        }
+        if row.is_plausible(self.block.expected_width(), self.options.alphabet.as_ref()) {
+            self.push_row(row, records);
+        } else {
             self.end_block(records);
             self.title = Some(line.text.into());
-        } else if row.width() > 49 || (row.width() > Shape::MAX_SIZE && row.width() == line.text.trim().len())
-        {
-            self.end_block(records);
-            records.push(
-                line.number,
-                block::whole_puzzle(&row, self.options.shape, &self.options),
-                Notes::default(),
-            );
-            self.title = None;
-        } else {
-            self.push_row(row, records);
         }
     }
 }
 
-fn is_padding(symbol: char) -> bool {
-    is_space(symbol) || is_quote(symbol) || matches!(symbol, ',' | ';')
+fn is_comment(text: &str) -> bool {
+    ["#", "//", "```", "sep="].iter().any(|mark| text.starts_with(mark))
+}
+
+/// In a crowded line, errors point into their own puzzle, which keeps the time linear.
+fn narrowed<'a>(line: Line<'a>, puzzle: &'a str) -> Line<'a> {
+    if line.text.len() > 4096 { Line { text: puzzle, ..line } } else { line }
 }

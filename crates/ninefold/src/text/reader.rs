@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::decode::{self, Utf16};
 use super::parser::{FastPath, Parser};
-use super::{Alphabet, LONGEST_RECORD, Line, Options, ReadError, Records};
+use super::{Alphabet, LONGEST_RECORD, Line, ReadError, Records};
 use crate::grid::{Puzzle, Shape};
 
 /// Bytes asked of the source at a time.
@@ -65,7 +65,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             source,
-            parser: Parser::new(Options::default()),
+            parser: Parser::default(),
             buffer: Vec::new(),
             start: 0,
             searched: 0,

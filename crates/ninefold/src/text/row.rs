@@ -5,6 +5,10 @@ use std::ops::Range;
 use super::cells::Content;
 use super::symbol::{characters, fold, is_blank, is_digit, is_drawing, is_quote, is_space, only, words};
 use super::{Alphabet, Line, ReadError, table};
+use crate::grid::Shape;
+
+/// Thousands of rows may be held at once, so each has at most this many bytes.
+const LONGEST_ROW: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -37,16 +41,29 @@ fn is_separator(symbol: char) -> bool {
 }
 
 /// A line without its trailing comment.
-pub(super) fn uncommented(text: &str) -> &str {
+fn uncommented(text: &str) -> &str {
     let end = [text.find('#'), text.find("//"), text.find("[/")].into_iter().flatten().min();
     &text[..end.unwrap_or(text.len())]
 }
 
+/// A line without the marks of quoted mail, a forum tag, or a label such as `Row 3:` or `3)`.
+fn unlabelled(mut text: &str) -> &str {
+    while let Some(rest) = text.strip_prefix('>') {
+        text = rest.strip_prefix(' ').filter(|next| next.starts_with('>')).unwrap_or(rest);
+    }
+    let is_label = |label: &str| {
+        let number = label.trim_start().trim_start_matches(['R', 'r', 'O', 'o', 'W', 'w']).trim_start();
+        number.len() <= 2 && number.parse::<u8>().is_ok()
+    };
+    match text.split_once([':', ')']) {
+        Some((label, rest)) if is_label(label) && rest.starts_with(is_space) => rest,
+        _ => text.strip_prefix("[code]").unwrap_or(text),
+    }
+}
+
 impl Row {
     pub fn of(line: Line) -> Self {
-        // Quoted mail and forum tags come before a row.
-        let text = uncommented(line.text).trim_start_matches('>');
-        let text = text.strip_prefix("[code]").unwrap_or(text);
+        let text = unlabelled(uncommented(line.text));
         let (cells, style) = (delimited(text).map(|cells| (cells, Style::Delimited)))
             .or_else(|| aligned(text).map(|cells| (cells, Style::Aligned)))
             .unwrap_or_else(|| (written(text), Style::Written));
@@ -84,11 +101,29 @@ impl Row {
         self.cells.drain(..range.start.min(self.cells.len()));
     }
 
+    /// Takes the spaces for padding after all. `| 1 2 | 3 4 | 5 6 |` is a row of nine cells, or of six.
+    pub fn ignore_spaces(&mut self) {
+        if self.style == Style::Aligned {
+            self.cells.retain(|cell| !cell.is_empty());
+            self.style = Style::Written;
+        }
+    }
+
+    /// Where one of the cells starts, or else where the last ends.
+    pub fn offset_of(&self, cell: usize) -> usize {
+        self.cells.get(cell).map_or(self.cells.last().map_or(0, |last| last.end), |cell| cell.start)
+    }
+
     /// An error at one of the cells, or just past the last.
     pub fn error(&self, cell: usize, reason: impl Into<String>) -> ReadError {
-        let offset =
-            self.cells.get(cell).map_or(self.cells.last().map_or(0, |last| last.end), |cell| cell.start);
-        self.placed(ReadError::at(self.line(), offset, reason))
+        self.placed(ReadError::at(self.line(), self.offset_of(cell), reason))
+    }
+
+    /// Whether this is too much for one row of a grid, and must be meant as a whole puzzle.
+    /// Rows of up to 49 numbers are kept together, so that their grid is refused as one.
+    pub fn is_too_long(&self) -> bool {
+        let is_packed = self.width() == self.text.trim().len();
+        self.width() > if is_packed { Shape::MAX_SIZE } else { 49 } || self.text.len() > LONGEST_ROW
     }
 
     /// An error in this row's text, at its place in the input.
@@ -118,12 +153,14 @@ impl Row {
             .map(|cell| if in_alphabet(cell) { Content::Number(1) } else { Content::of(cell) })
             .collect();
         let count = |test: &dyn Fn(&Content) -> bool| contents.iter().filter(|content| test(content)).count();
-        let gaps = count(&|content| matches!(content, Content::Blank | Content::Number(0)));
+        let gaps = count(&|content| content.may_be_blank());
         let mut strays = count(&|&content| content == Content::Unknown);
         if !self.has_letters_for_digits(&contents, gaps) {
             strays += count(&|content| matches!(content, Content::Letter(_)));
         }
         match expected {
+            _ if self.has_unknown_blanks(&contents) => strays < width || expected.is_some(),
+            Some(_) if strays == 0 && width > 0 && !self.is_numeral() && !is_date(self.text.trim()) => true,
             Some(expected) => 2 * width >= expected && 3 * strays <= width,
             None if width < 4 || is_date(self.text.trim()) => false,
             // A spreadsheet pads a title out to the width of the grid.
@@ -132,8 +169,19 @@ impl Row {
         }
     }
 
-    /// Letters in a row are in one case and do not repeat, and few words are like that and as long.
+    /// Whether this is a 9x9 row but for its blank, such as the letter O.
+    fn has_unknown_blanks(&self, contents: &[Content]) -> bool {
+        let is_other = |(_, content): &(&str, &Content)| !matches!(content, Content::Number(1..=9));
+        let mut others = self.cells().zip(contents).filter(is_other);
+        let Some((blank, content)) = others.next() else { return false };
+        self.width() == 9 && !content.may_be_blank() && others.all(|(other, _)| other == blank)
+    }
+
+    /// Letters in a row are in one case and seldom repeat, and few words are like that and as long.
     fn has_letters_for_digits(&self, contents: &[Content], gaps: usize) -> bool {
+        if self.width() < 9 {
+            return false;
+        }
         let mut letters: Vec<char> = (self.cells().zip(contents))
             .filter(|(_, content)| matches!(content, Content::Letter(_)))
             .flat_map(|(cell, _)| cell.chars().map(fold))
@@ -143,9 +191,17 @@ impl Row {
             letters.iter().all(char::is_ascii_uppercase) || letters.iter().all(char::is_ascii_lowercase);
         let is_early = |letter: &char| usize::from(letter.to_ascii_uppercase() as u8 - b'A') < self.width();
         letters.retain(is_early);
-        letters.sort_unstable();
-        letters.dedup();
-        is_one_case && self.width() >= 9 && letters.len() + 1 + usize::from(gaps > 3) >= total
+        // Spaced out or among blanks they are no word, so a repeat is only a clash.
+        let is_word = gaps <= 3 && self.text.len() < 2 * self.width() - 1;
+        if is_word {
+            letters.sort_unstable();
+            letters.dedup();
+        }
+        is_one_case && letters.len() + 1 + usize::from(gaps > 3) >= total
+    }
+
+    pub fn is_framed(&self) -> bool {
+        self.text.trim_start().starts_with(is_bar)
     }
 
     /// Whether this could as well be a number above a grid or a list: a count, a year.
@@ -177,10 +233,9 @@ fn delimited(text: &str) -> Option<Vec<&str>> {
         let longest = cells.iter().map(|cell| cell.len()).max().unwrap_or(0);
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
         // Tabs may only indent a row, and delimiters may only pad one.
-        let is_padded_row =
-            filled <= 3 && longest >= 3 && cells.iter().all(|cell| cell.is_empty() || cell.len() == longest);
-        (cells.len() >= 4 && cells.iter().all(is_cell) && !(is_padded_row && !text.contains(".0")))
-            .then_some(cells)
+        let is_even = cells.iter().all(|cell| cell.is_empty() || cell.len() == longest);
+        let is_padded_row = filled <= 3 && longest >= 3 && is_even && !text.contains(".0");
+        (cells.len() >= 4 && cells.iter().all(is_cell) && !is_padded_row).then_some(cells)
     });
     by_delimiter.or_else(|| {
         let cells: Vec<&str> = boxes(text).map(|cell| cell.trim_matches(is_space)).collect();
@@ -206,21 +261,18 @@ fn aligned(text: &str) -> Option<Vec<&str>> {
         return None;
     }
     let parts: Vec<Vec<&str>> = boxes(text).map(|part| characters(part).collect()).collect();
+    let is_whole_puzzle = digits >= 8 && (text.contains("   ") || !text.contains(' '));
+    let is_padded = parts.iter().all(|part| part.len() < 5 || part[0] == " ");
     // Each part as its first cell's position, the step between cells and their number.
     let layout = |part: usize| match (parts.len(), parts[part].len(), parts[parts.len() / 2].len()) {
-        (1, 81, _) if digits >= 8 && text.contains("   ") | !text.contains(' ') => Some((0, 1, 81)),
+        (1, 81, _) if is_whole_puzzle => Some((0, 1, 81)),
         _ if digits >= 9 => None,
         (1, 9, _) if !is_grouped(text) => Some((0, 1, 9)),
         (1, 17 | 18, _) => Some((0, 2, 9)),
         (3, length, middle @ (3 | 5 | 7 | 9)) => {
             let (first, step) = match middle {
                 3 => (0, 1),
-                5 if parts
-                    .iter()
-                    .all(|part| part.first().is_none_or(|&symbol| symbol == " ") || part.len() < 5) =>
-                {
-                    (1, 1)
-                }
+                5 if is_padded => (1, 1),
                 5 => (0, 2),
                 _ => (1, middle / 3),
             };
@@ -241,8 +293,9 @@ fn aligned(text: &str) -> Option<Vec<&str>> {
 
 /// Whether nine characters are a full row of a 4x4 or 6x6 grid, with padding.
 fn is_grouped(text: &str) -> bool {
-    matches!(text.trim(), row if row.len() == 7 && row.as_bytes()[3] == b' ' && matches!(row.matches(' ').count(), 1 | 3))
-        && !text.contains(['7', '8', '9'])
+    let row = text.trim();
+    let has_two_halves = row.len() == 7 && row.as_bytes()[3] == b' ';
+    has_two_halves && matches!(row.matches(' ').count(), 1 | 3) && !row.contains(['7', '8', '9'])
 }
 
 /// Cells that each have a symbol: many words are a cell each, and a few are groups of cells.

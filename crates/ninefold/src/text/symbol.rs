@@ -4,7 +4,7 @@
 pub(super) fn fold(symbol: char) -> char {
     match symbol {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
-        '·' | '•' | '∙' | '⋅' | '・' | '･' | '。' | '□' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '。' | '□' | '…' => '.',
         '–' | '—' | '−' | '‐' => '-',
         '×' => 'x',
         '“' | '”' => '"',
@@ -21,6 +21,11 @@ pub(super) fn is_space(symbol: char) -> bool {
 
 pub(super) fn is_quote(symbol: char) -> bool {
     matches!(fold(symbol), '"' | '\'' | '`')
+}
+
+/// What is trimmed from around a puzzle or a label.
+pub(super) fn is_padding(symbol: char) -> bool {
+    is_space(symbol) || is_quote(symbol) || matches!(symbol, ',' | ';')
 }
 
 /// A blank other than `0`, which may also be a digit.
@@ -51,9 +56,14 @@ pub(super) fn words(text: &str, is_separator: impl Fn(char) -> bool) -> impl Ite
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Each character of a word, as a slice of it.
+/// Each character of a word, as a slice of it. An ellipsis counts as the three dots that an editor made it from.
 pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
-    word.char_indices().map(|(at, symbol)| &word[at..at + symbol.len_utf8()])
+    word.char_indices()
+        .flat_map(|(at, symbol)| std::iter::repeat_n(&word[at..at + symbol.len_utf8()], cells_in(symbol)))
+}
+
+fn cells_in(symbol: char) -> usize {
+    if symbol == '…' { 3 } else { 1 }
 }
 
 /// How many of a text's characters are of each kind.
@@ -72,16 +82,17 @@ pub(super) struct Census {
 impl Census {
     pub fn of(text: &str) -> Self {
         let mut census = Self::default();
-        for symbol in text.chars().map(fold) {
-            census.total += 1;
-            census.dots += usize::from(symbol == '.');
+        for symbol in text.chars() {
+            let (count, symbol) = (cells_in(symbol), fold(symbol));
+            census.total += count;
+            census.dots += if symbol == '.' { count } else { 0 };
             *match symbol {
                 '0' => &mut census.zeros,
                 '1'..='9' => &mut census.digits,
                 _ if is_blank(symbol) => &mut census.blanks,
                 _ if symbol.is_ascii_alphabetic() => &mut census.letters,
                 _ => &mut census.foreign,
-            } += 1;
+            } += count;
         }
         census
     }

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use super::list::{self, Likeness};
 use super::record::{Field, Notes};
-use super::symbol::is_space;
+use super::row::Row;
+use super::symbol::{Census, is_space};
 use super::{Line, Options};
 
-pub(super) const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
+const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
 /// One column of a row.
 #[derive(Clone, Copy)]
@@ -83,44 +84,103 @@ pub(super) fn names_answer(name: &str) -> bool {
 
 #[derive(Debug)]
 pub(super) struct Table {
-    pub delimiter: char,
+    delimiter: char,
     /// Empty if there was no header.
-    pub names: Vec<String>,
+    names: Vec<String>,
     /// Which column holds the puzzle, of how many.
-    pub column: usize,
-    pub width: usize,
+    column: usize,
+    width: usize,
+}
+
+/// What a line is to the table above it.
+pub(super) enum Relation {
+    Row,
+    Empty,
+    /// A comment or a title, after which the table may go on.
+    Aside,
+    /// The table has ended.
+    End,
 }
 
 impl Table {
     /// The table that `line` is the first row of, if some column of it is a puzzle.
     /// `header` is the line above, which may turn out to be only a title.
     pub fn starting_at(line: Line, header: Option<&str>, options: &Options) -> Option<Self> {
-        let readings = DELIMITERS.into_iter().filter_map(|delimiter| {
-            let (columns, _) = split(line.text, delimiter);
-            let names = header.map(|header| headings(header, delimiter, columns.len())).unwrap_or_default();
-            let ranks: Vec<Likeness> = columns.iter().map(|column| rank(column.content(), options)).collect();
-            let best = *ranks.iter().max()?;
-            let likeliest = ranks.iter().position(|&rank| rank == best).filter(|_| best != Likeness::None);
-            let named = |column: &usize| names.get(*column).is_some_and(|name| names_puzzle(name));
-            // A column called "puzzle" may only number them, unless no other has anything better than a solution.
-            let is_answer = |column: usize| names.get(column).is_some_and(|name| names_answer(name));
-            let column = match likeliest {
-                Some(column) if !is_answer(column) => {
-                    (0..columns.len()).filter(named).find(|&c| ranks[c] == best).or(likeliest)
-                }
-                _ => (0..columns.len()).find(named).or(likeliest),
-            }?;
-            let has_digits =
-                line.text.contains(|symbol: char| symbol.is_ascii_digit()) || is_verdict_row(&columns);
-            let is_table = columns.len() > 1 || !names.is_empty();
-            (is_table && (likeliest.is_some() || (columns.len() > 1 && has_digits))).then(|| {
-                (
-                    (!names.is_empty(), columns.len() > 1),
-                    Self { delimiter, names, column, width: columns.len() },
-                )
-            })
-        });
-        readings.rev().max_by_key(|&(merit, _)| merit).map(|(_, table)| table)
+        if header.is_none() && !line.text.contains(DELIMITERS) {
+            return None;
+        }
+        let readings =
+            DELIMITERS.into_iter().filter_map(|delimiter| Self::split_by(delimiter, line, header, options));
+        let table = readings.rev().max_by_key(|table| (table.has_header(), table.width > 1))?;
+        (!table.is_better_read_otherwise(line, options)).then_some(table)
+    }
+
+    fn split_by(delimiter: char, line: Line, header: Option<&str>, options: &Options) -> Option<Self> {
+        let (columns, _) = split(line.text, delimiter);
+        let width = columns.len();
+        let names = header.map(|header| headings(header, delimiter, width)).unwrap_or_default();
+        let ranks: Vec<Likeness> = columns.iter().map(|column| rank(column.content(), options)).collect();
+        let is_table = if list::likeliest(&ranks).is_some() {
+            width > 1 || !names.is_empty()
+        } else {
+            let has_verdict = columns.iter().any(|column| list::is_verdict(column.content()));
+            width > 1 && (has_verdict || line.text.contains(|symbol: char| symbol.is_ascii_digit()))
+        };
+        let column = puzzle_column(&names, &ranks).filter(|_| is_table)?;
+        // A stray delimiter in the first row must not set the width for the rest.
+        let width = if ranks[column] < Likeness::Puzzle && !names.is_empty() { names.len() } else { width };
+        Some(Self { delimiter, names, column, width })
+    }
+
+    /// Whether the first row is really several puzzles, a padded one, or a grid's row under the title "Puzzle".
+    fn is_better_read_otherwise(&self, line: Line, options: &Options) -> bool {
+        let (columns, _) = split(line.text, self.delimiter);
+        let puzzle = columns[self.column].content();
+        let filled = || columns.iter().map(|column| column.content()).filter(|field| !field.is_empty());
+        let is_puzzle = |field: &&str| rank(field, options) >= Likeness::Damaged && !answers(field, puzzle);
+        let is_list = !self.has_header() && (filled().count() == 1 || filled().filter(is_puzzle).count() > 1);
+        let is_grid = columns.len() >= 4
+            && rank(puzzle, options) == Likeness::None
+            && Row::of(line).is_plausible(None, None);
+        is_list || is_grid
+    }
+
+    pub fn has_header(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// The puzzle's field, as a slice of the row. It is empty if the row is too short.
+    pub fn field<'a>(&self, row: &'a str) -> &'a str {
+        split(row, self.delimiter).0.get(self.column).map_or(&row[row.len()..], |column| column.content())
+    }
+
+    pub fn has_open_quote(&self, row: &str) -> bool {
+        split(row, self.delimiter).1
+    }
+
+    pub fn relation_to(&self, line: Line, options: &Options) -> Relation {
+        let (columns, is_open) = split(line.text, self.delimiter);
+        let fields: Vec<&str> = columns.iter().map(|column| column.content()).collect();
+        if fields.iter().all(|field| field.is_empty()) {
+            return Relation::Empty;
+        }
+        let field = fields.get(self.column).copied().unwrap_or("");
+        let has_puzzle = rank(field, options) != Likeness::None;
+        let is_comment = line.text.starts_with(['#', '/']) && !(self.has_header() && has_puzzle);
+        let is_header = fields.iter().any(|field| names_puzzle(field))
+            || self.names.get(self.column).is_some_and(|name| name.trim() == field);
+        let is_caption =
+            fields[1..].iter().all(|field| field.is_empty()) && field.contains(char::is_alphabetic);
+        let fits = fields.len() == self.width && !is_caption;
+        match (is_comment, is_header) {
+            (true, false) => Relation::Aside,
+            (false, _) if has_puzzle => Relation::Row,
+            (_, true) => Relation::End,
+            _ if self.has_header() && (fits || is_open || is_damaged_row(&fields)) => Relation::Row,
+            _ if self.has_header() => Relation::Aside,
+            _ if fits && fields.iter().all(|field| rank(field, options) != Likeness::Puzzle) => Relation::Row,
+            _ => Relation::End,
+        }
     }
 
     /// The puzzle's field in a row that has no quotes, if it has 81 bytes.
@@ -141,7 +201,7 @@ impl Table {
     pub fn notes(&self, row: &str) -> Notes {
         let (mut columns, _) = split(row, self.delimiter);
         // Some programs end every line with a delimiter.
-        if !self.names.is_empty() && columns.len() > self.names.len() {
+        if self.has_header() && columns.len() > self.names.len() {
             columns.pop_if(|last| last.raw.is_empty());
         }
         let name =
@@ -163,8 +223,24 @@ impl Table {
     }
 }
 
-fn is_verdict_row(columns: &[Column]) -> bool {
-    columns.iter().any(|column| list::is_verdict(column.content()))
+/// Which column holds the puzzle, going by the headings and by how much each field is like one.
+fn puzzle_column(names: &[String], ranks: &[Likeness]) -> Option<usize> {
+    let is = |column: usize, test: fn(&str) -> bool| names.get(column).is_some_and(|name| test(name));
+    let mut named = (0..ranks.len()).filter(|&column| is(column, names_puzzle));
+    let Some((likeliest, best)) = list::likeliest(ranks) else { return named.next() };
+    let is_shifted = best != Likeness::Puzzle && ranks.len() != names.len();
+    // A column called "puzzle" may only number them, so it must look the part if another does.
+    let trusts_names = is_shifted || is(likeliest, names_answer);
+    named.find(|&column| trusts_names || ranks[column] == best).or(Some(likeliest))
+}
+
+/// Whether fields of the wrong number are a row that was cut or split, and not a remark or a row of a grid.
+fn is_damaged_row(fields: &[&str]) -> bool {
+    let is_remark = fields[0].contains(' ') && fields[0].contains(char::is_alphabetic);
+    match fields {
+        [id] => id.len() < 4 && id.bytes().all(|byte| byte.is_ascii_digit()),
+        _ => !is_remark && fields.iter().any(|field| field.contains(|symbol: char| symbol.is_ascii_digit())),
+    }
 }
 
 /// A field's likeness, for a whole field: a puzzle with a label beside it is not yet split finely enough.
@@ -172,16 +248,14 @@ pub(super) fn rank(field: &str, options: &Options) -> Likeness {
     let longest = list::split_words(field).map(str::len).max().unwrap_or(0);
     match list::likeness(field, options) {
         _ if longest >= 36 && longest < field.len() => Likeness::None,
-        Likeness::None if list::is_stump(field) && !field.contains("..") && field.len() < 20 => {
-            Likeness::Damaged
-        }
+        Likeness::None if list::is_rounded(field) => Likeness::Damaged,
         likeness => likeness,
     }
 }
 
 /// Whether an unnamed field beside a puzzle is meant as its solution.
 pub(super) fn answers(field: &str, puzzle: &str) -> bool {
-    let census = super::symbol::Census::of(field);
+    let census = Census::of(field);
     let is_sized = field.len().abs_diff(puzzle.len()) <= 2 || (puzzle.len() == 729 && field.len() == 81);
     let is_full = census.blanks == 0 && census.zeros <= census.total / 16 && census.digits > census.total / 3;
     is_sized && (is_full || list::completes(field, puzzle))

@@ -38,6 +38,18 @@ impl Value {
         self.items.iter().map(|(_, value)| value)
     }
 
+    fn members(&self) -> impl Iterator<Item = (&str, &Value)> + Clone {
+        self.items.iter().map(|(key, value)| (key.as_deref().unwrap_or(""), value))
+    }
+
+    fn member(&self, name: &str) -> Option<&Value> {
+        self.members().find(|&(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    pub fn is_list_of_lines(&self, options: &Options) -> bool {
+        !self.is_object() && self.values().any(|item| item.likeness(options) >= Likeness::Damaged)
+    }
+
     /// Replaces a string's backslash escapes.
     pub fn unescape(&mut self) {
         if !self.text.contains('\\') {
@@ -105,10 +117,8 @@ impl Value {
             _ => return None,
         };
         let unknown = row.cells().filter(|cell| matches!(Content::of(cell), Content::Unknown)).count();
-        (row.width() >= 3
-            && 2 * unknown < row.width()
-            && (self.kind == Kind::List || row.is_plausible(Some(4), None)))
-        .then_some(row)
+        let is_cells = row.width() >= 3 && 2 * unknown < row.width();
+        (is_cells && (self.kind == Kind::List || row.is_plausible(Some(4), None))).then_some(row)
     }
 
     /// The grids that this value is, if it is any: a line, a flat list of cells, or a list of rows.
@@ -181,6 +191,34 @@ impl Harvest {
         names_puzzle(key) || self.last_key.as_deref() == Some(key)
     }
 
+    pub fn has_seen_objects(&self) -> bool {
+        self.last_key.is_some()
+    }
+
+    /// Records the items of a list that came before `first`, the first to be plainly a puzzle.
+    pub fn catch_up(
+        &mut self,
+        earlier: &[(Option<String>, Value)],
+        first: &Value,
+        options: &Options,
+        records: &mut Records,
+    ) {
+        if !earlier.is_empty()
+            && first.is_object()
+            && let Some(index) = self.puzzle_member(first, options)
+        {
+            self.last_key.clone_from(&first.items[index].0);
+        }
+        for (_, item) in earlier {
+            // An object with no such key describes the list.
+            if item.is_object() {
+                self.reap(item, options, records);
+            } else {
+                self.insist(item, options, records);
+            }
+        }
+    }
+
     /// Records the value's puzzles, or an error if it has none.
     pub fn insist(&mut self, value: &Value, options: &Options, records: &mut Records) {
         if !self.reap(value, options, records) {
@@ -193,7 +231,9 @@ impl Harvest {
         match (value.kind, value.row()) {
             (Kind::List, Some(row)) => (value.line, block::whole_puzzle(&row, options.shape, options)),
             (Kind::List, None) => {
-                (value.line, Err(ReadError::unseen(value.line, value.column, "this list is not a grid")))
+                let reason =
+                    if value.is_object() { "this object has no puzzle" } else { "this list is not a grid" };
+                (value.line, Err(ReadError::unseen(value.line, value.column, reason)))
             }
             _ => value.read_line(options),
         }
@@ -209,8 +249,7 @@ impl Harvest {
             return true;
         }
         let ranks: Vec<Likeness> = value.values().map(|item| item.likeness(options)).collect();
-        let Some(&best) = ranks.iter().max().filter(|&&best| best != Likeness::None) else { return false };
-        let column = ranks.iter().position(|&rank| rank == best).unwrap_or(0);
+        let Some((column, best)) = list::likeliest(&ranks) else { return false };
         let puzzle = &value.items[column].1;
         let others = || value.values().enumerate().filter(|&(index, _)| index != column);
         let is_answer = |item: &Value| best != Likeness::Full && table::answers(&item.text, &puzzle.text);
@@ -233,68 +272,74 @@ impl Harvest {
 
     /// Which member of an object is its puzzle.
     fn puzzle_member(&self, object: &Value, options: &Options) -> Option<usize> {
-        let members = || object.items.iter().map(|(key, value)| (key.as_deref().unwrap_or(""), value));
-        let is_grid = |value: &Value| {
-            if value.is_object() { value.holds_puzzle(options, self) } else { value.grids(options).is_some() }
-        };
-        let is_own = |key| self.is_key(key);
-        (members().position(|(key, value)| is_own(key) && !value.is_object() && is_grid(value)))
-            .or_else(|| members().position(|(key, value)| !names_answer(key) && is_grid(value)))
-            .or_else(|| {
-                members().position(|(key, _)| {
-                    is_own(key) && !key.ends_with('s') || self.last_key.as_deref() == Some(key)
-                })
-            })
-            .or_else(|| members().position(|(_, value)| !value.is_object() && is_grid(value)))
+        let is_grid = |value: &Value| !value.is_object() && value.grids(options).is_some();
+        let holds_grid =
+            |value: &Value| is_grid(value) || (value.is_object() && value.holds_puzzle(options, self));
+        let is_meant =
+            |key: &str| (names_puzzle(key) && !key.ends_with('s')) || self.last_key.as_deref() == Some(key);
+        let find =
+            |test: &dyn Fn(&str, &Value) -> bool| object.members().position(|(key, value)| test(key, value));
+        find(&|key, value| self.is_key(key) && is_grid(value))
+            .or_else(|| find(&|key, value| !names_answer(key) && holds_grid(value)))
+            .or_else(|| find(&|key, _| is_meant(key)))
+            .or_else(|| find(&|_, value| is_grid(value)))
     }
 
     fn reap_object(&mut self, object: &Value, options: &Options, records: &mut Records) -> bool {
         let Some(chosen) = self.puzzle_member(object, options) else { return false };
-        let members: Vec<(&str, &Value)> =
-            object.items.iter().map(|(key, value)| (key.as_deref().unwrap_or(""), value)).collect();
-        let (key, puzzle) = members[chosen];
-        let has_blanks = |value: &Value| match value.grids(options).as_deref() {
-            _ if value.is_object() => value.holds_puzzle(options, self),
-            Some([(_, Ok(grid)), ..]) => grid.puzzle.digits().any(|digit| digit == 0),
-            _ => false,
-        };
-        // A mapping from names to puzzles has a record for each.
-        if puzzle.is_object()
-            || (!self.is_key(key) && members.iter().filter(|(_, value)| has_blanks(value)).count() > 1)
-        {
-            for &(key, value) in members.iter().filter(|(key, _)| !names_answer(key)) {
-                if value.is_object() {
-                    self.reap_object(value, options, records);
-                }
-                for (line, grid) in value.grids(options).into_iter().flatten() {
-                    records.push(line, grid, Notes::label(Some(key.into())));
-                }
-            }
-            return true;
+        let Some((key, puzzle)) = object.members().nth(chosen) else { return false };
+        if puzzle.is_object() || (!self.is_key(key) && self.has_several_puzzles(object, options)) {
+            let before = records.len();
+            self.reap_mapping(object, options, records);
+            return records.len() > before;
         }
         self.last_key = Some(key.into());
-        let member = |name: &str| members.iter().find(|(key, _)| *key == name).map(|&(_, value)| value);
-        let others =
-            members.iter().enumerate().filter(|&(index, _)| index != chosen).map(|(_, &member)| member);
-        let answer = others.clone().find(|&(key, value)| {
-            names_answer(key)
-                || (key != "canonical"
-                    && value.is_atom()
-                    && puzzle.text.len() > 9
-                    && table::answers(&value.text, &puzzle.text))
-        });
-        let answer = answer.map(|(_, value)| value.flattened()).filter(|answer| answer.len() > 9);
-        // In our own output, only `extra` came with the puzzle.
-        let fields = if key == "puzzle" && member("source").and(member("line")).is_some() {
-            let extra = member("extra").into_iter().flat_map(|extra| &extra.items);
-            extra.map(|(key, value)| value.field(key.as_deref().unwrap_or(""))).collect()
-        } else {
-            others.map(|(key, value)| value.field(key)).collect()
-        };
-        let notes = Notes { fields, puzzle_column: None, answer };
+        let mut notes = notes_beside(object, chosen);
         for (_, grid) in puzzle.grids(options).unwrap_or_else(|| vec![Self::force(puzzle, options)]) {
-            records.push(object.line, grid, notes.clone());
+            records.push(object.line, grid, std::mem::take(&mut notes));
         }
         true
     }
+
+    fn has_several_puzzles(&self, object: &Value, options: &Options) -> bool {
+        let is_puzzle = |value: &&Value| match value.grids(options).as_deref() {
+            _ if value.is_object() => value.holds_puzzle(options, self),
+            Some([(_, Ok(grid)), ..]) => grid.puzzle.digits().any(|digit| digit == 0),
+            _ => value.text.contains("..") && list::is_stump(&value.text),
+        };
+        object.values().filter(is_puzzle).count() > 1
+    }
+
+    /// A mapping from names to puzzles has a record for each.
+    fn reap_mapping(&mut self, object: &Value, options: &Options, records: &mut Records) {
+        for (key, value) in object.members().filter(|(key, _)| !names_answer(key)) {
+            if value.is_object() {
+                self.reap_object(value, options, records);
+            }
+            let stump = || list::is_stump(&value.text).then(|| vec![value.read_line(options)]);
+            for (line, grid) in value.grids(options).or_else(stump).into_iter().flatten() {
+                records.push(line, grid, Notes::label(Some(key.into())));
+            }
+        }
+    }
+}
+
+/// What an object has beside its `chosen` member, the puzzle.
+fn notes_beside(object: &Value, chosen: usize) -> Notes {
+    let (key, puzzle) = &object.items[chosen];
+    let others = object.members().enumerate().filter(|&(index, _)| index != chosen).map(|(_, member)| member);
+    let solves = |value: &Value| puzzle.text.len() > 9 && table::answers(&value.text, &puzzle.text);
+    let answer =
+        others.clone().find(|&(key, value)| names_answer(key) || (key != "canonical" && solves(value)));
+    let answer = answer.map(|(_, value)| value.flattened()).filter(|answer| answer.len() > 9);
+    let field = |(key, value): (&str, &Value)| value.field(key);
+    // In our own output, only `extra` came with the puzzle.
+    let is_ours =
+        key.as_deref() == Some("puzzle") && object.member("source").and(object.member("line")).is_some();
+    let fields = if is_ours {
+        object.member("extra").into_iter().flat_map(Value::members).map(field).collect()
+    } else {
+        others.map(field).collect()
+    };
+    Notes { fields, puzzle_column: None, answer }
 }

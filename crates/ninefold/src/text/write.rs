@@ -7,7 +7,7 @@ use crate::grid::{Puzzle, Shape, Solution};
 const SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
 
 /// Whether a line of this shape is understood without a prefix.
-pub(super) fn goes_without_saying(shape: Shape) -> bool {
+fn goes_without_saying(shape: Shape) -> bool {
     matches!(shape.size(), 4 | 6 | 9 | 16 | 25) && Shape::of_size(shape.size()) == Ok(shape)
 }
 

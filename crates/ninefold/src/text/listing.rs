@@ -1,0 +1,90 @@
+//! Finds the puzzles among a line's words. The other words are their label.
+
+use super::list::{self, Likeness};
+use super::record::Notes;
+use super::row::Row;
+use super::symbol::is_padding;
+use super::{Line, Options, table};
+
+/// What stands above a line, which decides how much benefit of the doubt a stump of cells gets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Above {
+    Rows,
+    List,
+    Nothing,
+}
+
+pub(super) struct Listing<'a> {
+    /// Slices of the line.
+    pub puzzles: Vec<&'a str>,
+    /// They belong to the first puzzle.
+    pub notes: Notes,
+}
+
+impl<'a> Listing<'a> {
+    pub fn find(line: Line<'a>, above: Above, options: &Options) -> Option<Self> {
+        let text = line.text.trim_matches(is_padding);
+        let words: Vec<&str> = list::split_words(text).collect();
+        if is_spread_after_prefix(text, &words) || list::is_verdict(text) {
+            return Some(Self { puzzles: vec![text], notes: Notes::default() });
+        }
+        let ranks = rank_words(&words, above, options);
+        let (first, best) = list::likeliest(&ranks)?;
+        if best == Likeness::Damaged && is_one_puzzle_in_pieces(line, &words) {
+            return None;
+        }
+        let (mut puzzles, mut answer) = (Vec::new(), None);
+        for (index, &word) in words.iter().enumerate() {
+            if index != first && table::answers(word, words[first]) {
+                answer.get_or_insert_with(|| word.into());
+            } else if index == first || ranks[index] == Likeness::Puzzle {
+                puzzles.push(word);
+            }
+        }
+        let notes = Notes { answer, ..Notes::label(label(Line { text, ..line }, &puzzles)) };
+        Some(Self { puzzles, notes })
+    }
+}
+
+fn is_spread_after_prefix(text: &str, words: &[&str]) -> bool {
+    list::split_prefix(text).is_some() && words.len() >= 16 && words.iter().all(|word| word.len() < 12)
+}
+
+fn is_one_puzzle_in_pieces(line: Line, words: &[&str]) -> bool {
+    words.iter().all(|word| word.len().is_multiple_of(9)) && Row::of(line).width() == 81
+}
+
+fn rank_words(words: &[&str], above: Above, options: &Options) -> Vec<Likeness> {
+    let are_boxes_of_a_row = words.len() > 1 && words.iter().all(|word| word.len() == words[0].len());
+    let has_solution = words.iter().take(8).any(|word| word.len() == 81);
+    // Beside a label, one long run of cells is a cut puzzle even at the top of a file.
+    let has_one_run = words.len() > 1 && words.iter().filter(|word| word.contains("..")).count() == 1;
+    let expects_puzzle =
+        |word: &str| above == Above::List || has_solution || (has_one_run && word.len() > 16);
+    let is_damaged = |word: &str| {
+        let could_be_row =
+            are_boxes_of_a_row || matches!(word.chars().count(), 4 | 6 | 9 | 12 | 16 | 25 | 36);
+        let is_cut = list::is_stump(word) && !could_be_row && expects_puzzle(word);
+        is_cut || (list::is_rounded(word) && word.contains('+'))
+    };
+    let rank = |&word: &&str| match list::likeness(word, options) {
+        // On its own it may be a row of a larger grid, which only the lines below can tell.
+        Likeness::Small if words.len() == 1 => Likeness::None,
+        Likeness::None if above != Above::Rows && is_damaged(word) => Likeness::Damaged,
+        likeness => likeness,
+    };
+    words.iter().map(rank).collect()
+}
+
+/// The line without its puzzles.
+fn label(line: Line, puzzles: &[&str]) -> Option<String> {
+    let (mut parts, mut from) = (Vec::new(), 0);
+    for puzzle in puzzles {
+        parts.push(&line.text[from..line.offset_of(puzzle)]);
+        from = line.offset_of(puzzle) + puzzle.len();
+    }
+    parts.push(&line.text[from..]);
+    let parts: Vec<&str> =
+        parts.iter().map(|part| part.trim_matches(is_padding)).filter(|part| !part.is_empty()).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
+}

@@ -1,0 +1,133 @@
+//! Each form that puzzles come in, and what comes with them.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+use ninefold::{Cell, Puzzle, Reader, Records};
+
+use crate::{A, B, SOLUTION, grid, lines, read, records};
+
+/// Every file in `one` holds the first puzzle, and every file in `two` holds both.
+fn fixtures() -> impl Iterator<Item = (String, Vec<u8>, &'static [&'static str])> {
+    [("one", &[A][..]), ("two", &[A, B])].into_iter().flat_map(|(folder, expected)| {
+        let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(folder));
+        files.unwrap().map(move |file| {
+            let path = file.unwrap().path();
+            (path.display().to_string(), fs::read(&path).unwrap(), expected)
+        })
+    })
+}
+
+fn extra(input: &str) -> Vec<String> {
+    let records = records(input);
+    let fields = records.iter().flat_map(|record| record.extra());
+    fields.map(|field| format!("{}={}", field.name, field.value)).collect()
+}
+
+#[test]
+fn every_fixture_gives_its_puzzles() {
+    for (name, bytes, expected) in fixtures() {
+        assert_eq!(read(bytes), expected, "{name}");
+    }
+}
+
+#[test]
+fn fixtures_read_the_same_a_byte_at_a_time() {
+    struct Trickle<'a>(&'a [u8]);
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+    for (name, bytes, expected) in fixtures() {
+        assert_eq!(lines(&Reader::new(Trickle(&bytes)).read_all().unwrap()), expected, "{name}");
+    }
+}
+
+#[test]
+fn line_ends_and_encodings_change_nothing() {
+    for (name, bytes, expected) in fixtures() {
+        let Ok(text) = String::from_utf8(bytes) else { continue };
+        let text = text.replace("\r\n", "\n");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for end in ["\r\n", "\r"] {
+            assert_eq!(read(text.replace('\n', end)), expected, "{name} with {end:?}");
+        }
+        assert_eq!(read(format!("\u{feff}{}", text.trim_end_matches('\n'))), expected, "{name}");
+        assert_eq!(read([vec![0xff, 0xfe], utf16(u16::to_le_bytes)].concat()), expected, "{name}");
+        assert_eq!(read([vec![0xfe, 0xff], utf16(u16::to_be_bytes)].concat()), expected, "{name}");
+    }
+}
+
+#[test]
+fn any_usual_blank_will_do() {
+    for blank in ["0", "_", "*", "-", "x", "X", "?", "·"] {
+        for text in [B.into(), grid(B, ""), grid(B, " "), grid(B, ",")] {
+            assert_eq!(read(text.replace('.', blank)), [B], "{text} with {blank}");
+        }
+    }
+    assert_eq!(read(A.replace('.', " ")), [A]);
+    assert_eq!(read(A.replace("...", "…")), [A]);
+}
+
+#[test]
+fn an_empty_row_is_not_a_rule() {
+    let puzzle = format!("{}.........{}", &A[..36], &A[45..]);
+    for (between, blank) in [("", "-"), (" ", "_"), ("", "*"), (",", ""), ("\t", "")] {
+        assert_eq!(read(grid(&puzzle, between).replace('.', blank)), [&*puzzle], "{between:?} {blank:?}");
+    }
+}
+
+#[test]
+fn pencil_marks_come_as_a_grid_or_as_729_characters() {
+    let drawn: Puzzle = grid(A, " ").replace('.', "1249").parse().unwrap();
+    assert_eq!(drawn.allowed(Cell::new(0, 2)).iter().collect::<Vec<_>>(), [1, 2, 4, 9]);
+    assert!(drawn.to_string().starts_with("....5......3......12.4....9"));
+    assert_eq!(drawn.to_string().parse().as_ref(), Ok(&drawn));
+    // SudoCue's .sdx marks the player's own digits with a u.
+    assert_eq!(grid(A, " ").replace('.', "1249").replacen('5', "u5", 1).parse(), Ok(drawn));
+}
+
+#[test]
+fn labels_columns_and_keys_come_through() {
+    assert_eq!(extra(&format!("no.7 {A} rated 1.2\n")), ["label=no.7 rated 1.2"]);
+    assert_eq!(extra(&format!("Monday\n{}", grid(A, ""))), ["label=Monday"]);
+    assert_eq!(extra(&format!("id,puzzle\n\"a,\"\"b\"\"\",{A}\n007,{B}\n")), ["id=a,\"b\"", "id=007"]);
+    assert_eq!(extra(&format!("7\t{A}\teasy\n")), ["column1=7", "column3=easy"]);
+    assert_eq!(extra(&format!(r#"{{"tags":[1,"é"],"puzzle":"{A}"}}"#)), [r#"tags=[1,"é"]"#]);
+}
+
+#[test]
+fn a_solution_beside_a_puzzle_is_its_answer() {
+    for input in [
+        format!("{A} {SOLUTION}"),
+        format!("{A},{SOLUTION}"),
+        format!("solution,puzzle\n{SOLUTION},{A}"),
+        format!(r#"{{"solution":"{SOLUTION}","mission":"{A}"}}"#),
+    ] {
+        let records = records(&input);
+        assert_eq!(lines(&records), [A], "{input}");
+        assert_eq!(records.iter().next().unwrap().answer(), Some(SOLUTION.parse()), "{input}");
+    }
+}
+
+#[test]
+fn a_pause_gives_up_only_what_is_whole() {
+    /// Pauses at every empty piece.
+    struct Typist(Vec<String>);
+    impl Read for Typist {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            match self.0.remove(0).as_bytes() {
+                [] => Err(io::ErrorKind::WouldBlock.into()),
+                mut piece => piece.read(buffer),
+            }
+        }
+    }
+    let rows = grid(A, "");
+    let mut reader = Reader::new(Typist([&rows[..40], "", &rows[40..], ""].map(String::from).into()));
+    let mut records = Records::new();
+    assert!(reader.read(&mut records, 10).unwrap() && records.is_empty());
+    assert!(reader.read(&mut records, 10).unwrap());
+    assert_eq!(lines(&records), [A]);
+}
