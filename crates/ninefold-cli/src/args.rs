@@ -101,7 +101,7 @@ pub struct Reading {
 /// Where results go.
 #[derive(Args, Clone)]
 pub struct Writing {
-    /// [default: grid for one puzzle on a terminal, otherwise line]
+    /// How to write results [default: grid for one puzzle on a terminal, otherwise line]
     #[arg(short, long)]
     pub format: Option<Format>,
     /// Write to a file, which is replaced only once the output is complete
@@ -115,7 +115,7 @@ pub struct Writing {
 /// How much of the machine the work may have.
 #[derive(Args, Clone)]
 pub struct Effort {
-    /// [default: all cores]
+    /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Give up on a puzzle after this long

@@ -1,5 +1,7 @@
 //! One chunk's output, in any of the four formats.
 
+use std::collections::VecDeque;
+
 use ninefold::{Candidate, Field, Puzzle, ReadError, Record, SolveError};
 use serde_json::{Map, Value, json};
 
@@ -200,12 +202,12 @@ impl<'a> Page<'a> {
             return self.bare_object(&object);
         };
         // A record from another table fills the columns that it shares, and keeps the rest in `extra`.
-        let mut rest = record.columns().unwrap_or_else(|| record.extra());
-        let mut take =
-            |name: &String| rest.iter().position(|field| field.name == *name).map(|at| rest.remove(at).value);
-        let own: Vec<String> = own.iter().map(|name| take(name).unwrap_or_default()).collect();
+        let mut rest = VecDeque::from(record.columns().unwrap_or_else(|| record.extra()));
+        let mut take = |name: &String| rest.remove(rest.iter().position(|field| field.name == *name)?);
+        let own: Vec<String> =
+            own.iter().map(|name| take(name).map_or(String::new(), |field| field.value)).collect();
         if !rest.is_empty() {
-            object["extra"] = fields(rest);
+            object["extra"] = fields(rest.into());
         }
         if record.columns().is_none() {
             object["extra"]["puzzle"] = puzzle.into();

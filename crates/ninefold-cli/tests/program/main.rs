@@ -1,0 +1,11 @@
+//! The program, run as a user runs it. One test binary with a module for each topic keeps linking short.
+
+mod check;
+mod common;
+mod corpus;
+mod count;
+mod formats;
+mod input;
+mod output;
+mod pipeline;
+mod solve;
