@@ -1,0 +1,69 @@
+//! Any bytes give the same records however they are cut, and every puzzle among them reads back.
+
+#![no_main]
+
+use std::io::{self, Read};
+
+use libfuzzer_sys::fuzz_target;
+use ninefold::{Field, Puzzle, ReadError, Reader, Record, Records};
+
+/// Gives at most `step` bytes to a read.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    step: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.step);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+/// All that a caller can learn from a record.
+#[derive(Debug, PartialEq)]
+struct Seen {
+    line: u64,
+    puzzle: Result<Puzzle, ReadError>,
+    extra: Vec<Field>,
+    columns: Option<Vec<Field>>,
+    answer: Option<Result<Puzzle, ReadError>>,
+}
+
+impl Seen {
+    fn of(record: Record) -> Self {
+        Self {
+            line: record.line(),
+            puzzle: record.puzzle().cloned().map_err(Clone::clone),
+            extra: record.extra(),
+            columns: record.columns(),
+            answer: record.answer(),
+        }
+    }
+}
+
+fn read(bytes: &[u8], step: usize, batch: usize) -> Vec<Seen> {
+    let mut reader = Reader::new(Trickle { bytes, step });
+    // The length picks the options, so that any file of puzzles is a seed as it stands.
+    reader = match bytes.len() % 16 {
+        0 => reader.shape("2x2".parse().unwrap()),
+        1 => reader.shape("3x3".parse().unwrap()),
+        2 => reader.alphabet("ABCDEFGHI".parse().unwrap()),
+        _ => reader,
+    };
+    let (mut records, mut seen) = (Records::new(), Vec::new());
+    while let Ok(true) = reader.read(&mut records, batch) {
+        seen.extend(records.iter().map(Seen::of));
+    }
+    seen
+}
+
+fuzz_target!(|bytes: &[u8]| {
+    let whole = read(bytes, usize::MAX, usize::MAX);
+    // Short reads also keep lines off the fast path, which must agree with the parser.
+    assert_eq!(whole, read(bytes, 1 + bytes.len() % 7, 1 + bytes.len() % 3));
+
+    for puzzle in whole.into_iter().filter_map(|seen| seen.puzzle.ok()) {
+        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+    }
+});
