@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -48,13 +48,24 @@ impl Contender {
         Self { name: format!("{}, {backend}", self.name), backend: Some(backend.into()), ..self.clone() }
     }
 
-    /// Its answers to a file of puzzles, and its time for them all.
-    pub fn run(&self, file: &Path) -> Result<(Vec<Answer>, Duration)> {
+    /// Its wall time on a file, whatever it prints.
+    pub fn time(&self, file: &Path) -> Result<Duration> {
+        let (output, wall_time) = self.start(file)?;
+        ensure!(output.status.success(), "{} failed: {}", self.name, output.status);
+        Ok(wall_time)
+    }
+
+    fn start(&self, file: &Path) -> Result<(Output, Duration)> {
         let mut command = Command::new(&self.program);
         command.args(self.arguments.iter().map(|argument| argument.replace(FILE, &file.to_string_lossy())));
         command.envs(self.backend.iter().map(|backend| ("NINEFOLD_BACKEND", backend)));
         let (output, wall_time) = timed(|| command.output());
-        let output = output.with_context(|| format!("cannot start {}", self.program.display()))?;
+        Ok((output.with_context(|| format!("cannot start {}", self.program.display()))?, wall_time))
+    }
+
+    /// Its answers to a file of puzzles, and its time for them all.
+    pub fn run(&self, file: &Path) -> Result<(Vec<Answer>, Duration)> {
+        let (output, wall_time) = self.start(file)?;
         let (stdout, stderr) =
             (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         // Some solvers exit with 1 if a puzzle has no unique solution, so answers outrank the status.

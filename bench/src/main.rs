@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{awkward, hunt, paths, peak, program, sizes, speed, worker};
+use commands::{awkward, hunt, paths, peak, program, rate, sizes, speed, worker};
 
 /// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
 /// With no command, it runs `speed`.
@@ -43,6 +43,8 @@ enum Command {
     Hunt(hunt::Options),
     /// The whole program, from file to output, beside the library
     Program(program::Options),
+    /// Ratings: agreement with Sudoku Explainer, and speed
+    Rate(rate::Options),
     /// The CPU's peak rates of vector operations
     Peak,
     #[command(hide = true)]
@@ -58,6 +60,7 @@ fn main() -> ExitCode {
         Command::Sizes(options) => sizes::run(&options),
         Command::Hunt(options) => hunt::run(&options),
         Command::Program(options) => program::run(&options),
+        Command::Rate(options) => rate::run(&options),
         Command::Peak => peak::run(),
         Command::Worker(options) => worker::run(&options),
     };

@@ -5,6 +5,7 @@ pub mod hunt;
 pub mod paths;
 pub mod peak;
 pub mod program;
+pub mod rate;
 pub mod sizes;
 pub mod speed;
 pub mod worker;

@@ -21,7 +21,9 @@
 
 mod diagnose;
 mod engine;
+mod explain;
 mod grid;
+mod logic;
 mod solve;
 mod text;
 mod watch;
@@ -30,8 +32,10 @@ mod watch;
 mod testing;
 
 pub use diagnose::Diagnosis;
+pub use explain::{Explanation, Grade, Hint, LogicError, Mistake, Position};
 pub use grid::{
     Candidate, Cell, Clash, DigitSet, GridError, House, Puzzle, Shape, ShapeError, Solution, SolveError,
 };
+pub use logic::{Difficulty, Link, Rating, Step, Technique};
 pub use solve::{BoardError, Method, Solutions, Solver, Statistics, backend, solve_board};
 pub use text::{Alphabet, AlphabetError, Field, ReadError, Reader, Record, Records};

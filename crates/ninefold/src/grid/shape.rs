@@ -43,7 +43,7 @@ impl Shape {
         if size > Self::MAX_SIZE {
             return Err(ShapeError(Fault::TooLarge(size)));
         }
-        let height = (2..=size.isqrt()).rfind(|height| size % height == 0);
+        let height = (2..=size.isqrt()).rfind(|height| size.is_multiple_of(*height));
         let height = height.ok_or(ShapeError(Fault::NoBoxes(size)))?;
         Self::new(height, size / height)
     }

@@ -2,7 +2,7 @@
 
 mod batch;
 mod board;
-mod one;
+pub(crate) mod one;
 mod solutions;
 mod threads;
 

@@ -120,7 +120,7 @@ impl Solver {
         let mut outcome = Ok(());
         let _ = search(puzzle, &mut |solution| {
             *nodes += 1;
-            if *nodes % 1024 == 0 {
+            if (*nodes).is_multiple_of(1024) {
                 outcome = watch.poll();
             }
             match (outcome, solution) {

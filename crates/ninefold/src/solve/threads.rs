@@ -7,6 +7,10 @@ impl Solver {
     pub(crate) fn in_parts<I, T>(&self, items: &[I], work: impl Fn(&[I]) -> Vec<T>) -> Vec<T> {
         work(items)
     }
+
+    pub(crate) fn each<I, T>(&self, items: &[I], work: impl Fn(&I) -> T) -> Vec<T> {
+        items.iter().map(work).collect()
+    }
 }
 
 #[cfg(feature = "threads")]
@@ -37,12 +41,12 @@ mod spread {
             }
             let parts: Vec<&[I]> = items.chunks(items.len().div_ceil(4 * self.threads).min(PART)).collect();
             let mut results = Vec::with_capacity(items.len());
-            self.on_threads(&parts, |part| work(part)).into_iter().for_each(|part| results.extend(part));
+            self.each(&parts, |part| work(part)).into_iter().for_each(|part| results.extend(part));
             results
         }
 
         /// Maps the items on all threads, this one included, each taking the next as it comes free.
-        fn on_threads<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+        pub(crate) fn each<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
             let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::with_capacity(items.len())));
             let worker = || {
                 let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
@@ -98,7 +102,7 @@ mod spread {
             let deal = |group| open.iter().skip(group).step_by(groups).copied().collect();
             let groups: Vec<Vec<Marks>> = (0..groups).map(deal).collect();
             let (limit, found, shared) = (tally.limit, AtomicU64::new(tally.found), watch.share());
-            let outcomes = self.on_threads(&groups, |group| {
+            let outcomes = self.each(&groups, |group| {
                 let (mut relay, watch) = (Relay::new(self.backend, group.clone()), shared());
                 let mut nodes = 0;
                 // Short turns, so that each thread soon learns that the others have reached the limit.

@@ -254,16 +254,19 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// Written without a branch for each cell, so that it vectorises.
+/// Written without a branch for each cell, and with the odd cell apart, so that it vectorises whole.
 #[inline(always)]
 fn classic(symbols: &[u8; 81]) -> Option<Puzzle> {
-    let mut digits = [0; 81];
-    let mut largest = 0;
-    for (digit, &symbol) in digits.iter_mut().zip(symbols) {
-        *digit = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
-        largest = largest.max(*digit);
+    let digit = |symbol: u8| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+    let (mut digits, mut largest) = ([digit(symbols[80]); 81], [digit(symbols[80]); 16]);
+    for (digits, symbols) in digits.as_chunks_mut::<16>().0.iter_mut().zip(symbols.as_chunks::<16>().0) {
+        *digits = symbols.map(digit);
+        largest = std::array::from_fn(|i| largest[i].max(digits[i]));
     }
-    (largest <= 9).then(|| Puzzle::new(Shape::CLASSIC, &digits))
+    largest
+        .iter()
+        .fold(true, |valid, &digit| valid & (digit <= 9))
+        .then(|| Puzzle::new(Shape::CLASSIC, &digits))
 }
 
 impl<R> std::fmt::Debug for Reader<R> {

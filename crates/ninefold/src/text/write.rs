@@ -17,7 +17,15 @@ impl Puzzle {
     pub fn write_line(&self, out: &mut Vec<u8>) {
         match self.classic() {
             Some(digits) => {
-                out.extend(digits.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }))
+                // Sixteen at a time, which vectorises with no scalar remainder.
+                let symbol = |digit: u8| if digit == 0 { b'.' } else { b'0' + digit };
+                let mut line = [symbol(digits[80]); 81];
+                for (symbols, digits) in
+                    line.as_chunks_mut::<16>().0.iter_mut().zip(digits.as_chunks::<16>().0)
+                {
+                    *symbols = digits.map(symbol);
+                }
+                out.extend_from_slice(&line);
             }
             None => self.write_other(out),
         }

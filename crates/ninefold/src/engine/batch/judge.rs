@@ -15,9 +15,8 @@ impl<S: Simd> Planes<S> {
     /// candidates), and kills lanes with an empty cell or one taken twice. Returns the lanes with an open cell.
     #[inline(always)]
     pub fn survey(&mut self, pairs: &mut Square<S::u64s>) -> S::u64s {
+        let (mut alive, mut unsolved) = (self.alive, self.none());
         let digits = by_digit(&mut self.all);
-        let mut alive = self.alive;
-        let mut unsolved = alive ^ alive;
         for number in 0..9 {
             let loose = nine!(|digit| self.loose[digit][number]);
             for place in 0..9 {
@@ -61,7 +60,7 @@ impl<S: Simd> Planes<S> {
     /// Writes each lane's branch cell: a pair if there is one, with the most open peers.
     #[inline(always)]
     pub fn choose_branch_cells(&mut self, pairs: &mut Square<S::u64s>, scores: &mut Square<Count<S::u64s>>) {
-        let none = self.alive ^ self.alive;
+        let none = self.none();
         let mut has_pair = none;
         for number in 0..9 {
             has_pair |= once(&pairs[number]);

@@ -81,7 +81,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             if busy < floor || (shared && self.ledger.counts[0] >= self.ledger.limit) {
                 break Ok(());
             }
-            if self.round % REVIEW == 0 && watch.poll().is_err() {
+            if self.round.is_multiple_of(REVIEW) && watch.poll().is_err() {
                 break Err(Stopped);
             }
             self.round = self.round.wrapping_add(1);
@@ -91,7 +91,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             apart!(simd, for_lanes!(lane in fates.solved => self.record(lane)));
             apart!(simd, for_lanes!(lane in fates.ended => self.backtrack(lane)));
             apart!(simd, for_lanes!(lane in fates.stuck => self.branch(lane, shared)));
-            if self.round % REVIEW == 0 {
+            if self.round.is_multiple_of(REVIEW) {
                 let busy = self.busy;
                 for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= PATIENCE {
                     self.hand_back(lane);

@@ -35,10 +35,16 @@ impl<S: Simd> Planes<S> {
         Self { all: super::boxed(none), open: square(), taken: square(), loose: square(), alive: none }
     }
 
+    /// No lanes.
+    #[inline(always)]
+    pub fn none(&self) -> S::u64s {
+        S::u64s::splat(self.alive.token(), 0)
+    }
+
     /// Forgets what was known of the lanes' previous nodes.
     #[inline(always)]
     pub fn reset(&mut self, busy: S::u64s) {
-        let none = busy ^ busy;
+        let none = self.none();
         self.taken.as_flattened_mut().fill(none);
         self.loose.as_flattened_mut().fill(!none);
         self.alive = busy;
@@ -62,7 +68,7 @@ impl<S: Simd> Planes<S> {
     #[inline(always)]
     pub fn sweep(&mut self) -> S::u64s {
         let mut alive = self.alive;
-        let mut progress = alive ^ alive;
+        let mut progress = self.none();
         let (mut rows, mut columns, mut placed) = ([[alive; 3]; 9], [[alive; 3]; 9], [alive; 9]);
         let (all, open, taken) = (by_digit(&mut self.all), &*self.open, &mut *self.taken);
         for (boxes, loose) in all.iter_mut().zip(self.loose.iter_mut()) {

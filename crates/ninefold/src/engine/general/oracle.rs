@@ -18,7 +18,7 @@ struct Poll<'a> {
 impl Callbacks for Poll<'_> {
     fn stop(&self) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(1));
-        if self.steps_left.get() % 64 == 0 && self.watch.poll().is_err() {
+        if self.steps_left.get().is_multiple_of(64) && self.watch.poll().is_err() {
             self.stopped.set(true);
         }
         self.stopped.get() || self.steps_left.get() == 0

@@ -1,0 +1,157 @@
+//! The verbs of logic: explain, hint and rate. All three follow one path, so they never disagree.
+
+mod explanation;
+mod hint;
+
+use std::fmt;
+
+pub use explanation::{Explanation, Position};
+pub use hint::{Hint, Mistake};
+
+use crate::grid::{Puzzle, Solution, SolveError};
+use crate::logic::{Path, Rating, Technique};
+use crate::solve::Solver;
+use crate::watch::{Stopped, Watch};
+
+/// How hard a puzzle is: Sudoku Explainer's three figures, and the technique behind the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The rating of the hardest step.
+    pub rating: Rating,
+    /// That step's technique; `None` for a full grid.
+    pub technique: Option<Technique>,
+    /// The hardest rating up to and including the first placement.
+    pub first_placement: Rating,
+    /// The rating of the first step.
+    pub first_step: Rating,
+}
+
+/// Why a puzzle has no rating or hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicError {
+    /// It has no solution or several, or the work was stopped.
+    Unsolved(SolveError),
+    /// It is larger than 9x9 and needs chains, which are followed only up to that size.
+    OutOfTechniques,
+}
+
+impl From<SolveError> for LogicError {
+    fn from(error: SolveError) -> Self {
+        Self::Unsolved(error)
+    }
+}
+
+impl From<Stopped> for LogicError {
+    fn from(stopped: Stopped) -> Self {
+        Self::Unsolved(stopped.into())
+    }
+}
+
+impl fmt::Display for LogicError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsolved(error) => error.fmt(f),
+            Self::OutOfTechniques => {
+                f.write_str("the techniques for this size have run out; chains are followed only up to 9x9")
+            }
+        }
+    }
+}
+
+impl std::error::Error for LogicError {}
+
+impl Solver {
+    /// [`Puzzle::explain`], with this solver's limits.
+    ///
+    /// # Errors
+    /// If there is no solution or more than one, or the work was stopped.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
+        let watch = self.limits.watch();
+        let solution = self.unique_solution(puzzle, &watch)?;
+        Ok(Explanation::along(Path::new(puzzle, puzzle, &solution, &watch), |_| false)?)
+    }
+
+    /// [`Puzzle::rate`], with this solver's limits.
+    ///
+    /// # Errors
+    /// If there is no solution or more than one, the techniques run out, or the work was stopped.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Grade, LogicError> {
+        let watch = self.limits.watch();
+        let solution = self.unique_solution(puzzle, &watch)?;
+        grade(puzzle, &solution, Rating(u8::MAX), &watch)?.ok_or(LogicError::OutOfTechniques)
+    }
+
+    /// [`Self::rate`] for each puzzle.
+    pub fn rate_batch(&self, puzzles: &[Puzzle]) -> Vec<Result<Grade, LogicError>> {
+        self.each(
+            puzzles,
+            |puzzle| if self.limits.cancelled() { Err(Stopped.into()) } else { self.rate(puzzle) },
+        )
+    }
+
+    pub(crate) fn unique_solution(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Solution, SolveError> {
+        self.search(puzzle, 2, watch, &mut 0)?.verdict()
+    }
+}
+
+/// The grade of a puzzle with one solution; `None` if that is above the ceiling, or the techniques run out.
+pub(crate) fn grade(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    ceiling: Rating,
+    watch: &Watch,
+) -> Result<Option<Grade>, Stopped> {
+    let mut path = Path::new(puzzle, puzzle, solution, watch);
+    path.ceiling = ceiling;
+    let (mut grade, mut has_placed) = (Grade::default(), false);
+    while grade.rating <= ceiling
+        && let Some(step) = path.step()?
+    {
+        if grade.technique.is_none() {
+            grade.first_step = step.rating();
+        }
+        if step.rating() > grade.rating {
+            (grade.rating, grade.technique) = (step.rating(), Some(step.technique()));
+        }
+        if !has_placed {
+            (grade.first_placement, has_placed) = (grade.rating, !step.placements().is_empty());
+        }
+    }
+    Ok((path.board.is_full() && grade.rating <= ceiling).then_some(grade))
+}
+
+impl Puzzle {
+    /// The steps by which a person can solve it, easiest first, with no guess.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let explanation = puzzle.explain()?;
+    /// assert_eq!(explanation.steps()[0].to_string(), "r1c6 is 8: it is the only place for an 8 in box 2.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no solution, or more than one.
+    pub fn explain(&self) -> Result<Explanation, SolveError> {
+        Solver::plain().explain(self)
+    }
+
+    /// Its difficulty on Sudoku Explainer's scale: that of the hardest step in its explanation.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let rating = puzzle.rate()?.rating;
+    /// assert_eq!(format!("{rating} {}", rating.difficulty()), "1.2 easy");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no solution or more than one, or the techniques run out.
+    pub fn rate(&self) -> Result<Grade, LogicError> {
+        Solver::plain().rate(self)
+    }
+}

@@ -1,0 +1,98 @@
+//! Single chains: cycles and forcing chains.
+//!
+//! Each is a path from "a is off" to "b is on", which shows that a or b is true. If b is a, it is true.
+//! If b sees a, the path closes into a cycle. Any candidate weakly linked to both is false.
+
+use super::conclude;
+use super::graph::{Graph, Links, Reach};
+use super::set::{Literal, Set, cells_in};
+use crate::logic::reason::{Argument, Reason};
+use crate::logic::{Board, Step, Technique};
+
+pub(in crate::logic) fn easiest(board: &Board, solution: &[u8]) -> Option<Step> {
+    let mut search = Search { graph: Graph::new(board), solution, reach: Reach::default(), best: None };
+    search.scan(Links::X, Technique::XCycle, Some(Technique::XChain));
+    // The scale has no place for an open chain of bivalue cells; it counts as a mixed one.
+    search.scan(Links::Y, Technique::YCycle, None);
+    search.scan(Links::All, Technique::Cycle, Some(Technique::ForcingChain));
+    search.best
+}
+
+struct Search<'a> {
+    graph: Graph<'a>,
+    solution: &'a [u8],
+    reach: Reach,
+    best: Option<Step>,
+}
+
+impl Search<'_> {
+    fn would_improve(&self, technique: Technique, nodes: usize) -> bool {
+        self.best
+            .as_ref()
+            .is_none_or(|best| (technique.base().for_nodes(nodes), nodes) < (best.rating(), best.nodes))
+    }
+
+    fn scan(&mut self, links: Links, cycle: Technique, chain: Option<Technique>) {
+        // One end of every such path is true, and a path can be found from either end.
+        let solution = self.solution;
+        for a in self.graph.strongly_linked(links).iter().filter(|a| solution[a.cell()] == a.digit()) {
+            if !self.would_improve(cycle, 4) {
+                return;
+            }
+            let sight = self.graph.weak(&Set::only(a), links);
+            self.reach.start(!a);
+            while let Some(on) = self.graph.advance(&mut self.reach, links) {
+                let nodes = self.reach.layers.len();
+                if nodes >= 4 && self.would_improve(cycle, nodes) {
+                    self.close_cycle(cycle, links, a, on.of_digit(a.digit()) & sight.of_digit(a.digit()));
+                }
+                if let Some(chain) = chain.filter(|&chain| on.contains(a) && self.would_improve(chain, nodes))
+                {
+                    self.best = Some(refutation(chain, &self.graph, &self.graph.path(&self.reach, a, links)));
+                }
+                if !self.would_improve(cycle, nodes + 2) {
+                    break;
+                }
+                let Some(off) = self.graph.advance(&mut self.reach, links) else { break };
+                if let Some(chain) = chain
+                    && !(off & sight).is_empty()
+                    && self.would_improve(chain, nodes + 2)
+                    && let Some(victim) = (off & sight).iter().next()
+                {
+                    let path = [vec![victim], self.graph.path(&self.reach, !victim, links)].concat();
+                    self.best = Some(refutation(chain, &self.graph, &path));
+                }
+            }
+        }
+    }
+
+    /// Around a cycle, either all the "on" nodes are true or all the "off" nodes are. So a candidate that
+    /// sees one of each is false.
+    fn close_cycle(&mut self, technique: Technique, links: Links, a: Literal, ends: u128) {
+        let (board, peers) = (self.graph.board, &self.graph.board.geometry.peer_sets);
+        // With other links than Y, a victim that sees no two neighbours would have a shorter chain of its own.
+        let victims = self.graph.candidates.of_digit(a.digit()) & peers[a.cell()];
+        for end in cells_in(ends).filter(|&end| links == Links::Y || victims & peers[end] != 0) {
+            let path = self.graph.path(&self.reach, Literal::on(end, a.digit()), links);
+            let (mut sides, mut cells) = ([Set::default(); 2], 0);
+            for node in &path {
+                sides[usize::from(node.is_on())].insert(*node);
+                cells |= 1 << node.cell();
+            }
+            let victims = (self.graph.weak(&sides[0], Links::X) & self.graph.weak(&sides[1], Links::X))
+                - Set([cells; 9]);
+            let eliminations = victims.iter().map(|victim| victim.fact(board).candidate).collect();
+            let reason = || Reason::Chains(Argument::Cycle, vec![self.graph.chain(&path)]);
+            if let Some(step) = Step::eliminating(technique, eliminations, reason) {
+                self.best = Some(step.with_nodes(path.len()));
+                return;
+            }
+        }
+    }
+}
+
+/// The step from a path that ends in the opposite of its start.
+pub(super) fn refutation(technique: Technique, graph: &Graph, path: &[Literal]) -> Step {
+    conclude(technique, graph.board, !path[0], Argument::Refutation, vec![graph.chain(path)])
+        .with_nodes(path.len())
+}

@@ -1,0 +1,24 @@
+//! Deductions as a person makes them, on Sudoku Explainer's scale.
+//!
+//! A technique is a function from a [`Board`] to [`Step`]s, which are data; `wording` turns them into
+//! sentences. [`Path`] takes the easiest step again and again, and explaining, hinting and rating are
+//! three views of it.
+
+mod board;
+mod chains;
+mod path;
+mod patterns;
+mod rating;
+mod reason;
+mod step;
+mod technique;
+mod wording;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::Board;
+pub(crate) use path::Path;
+pub use rating::{Difficulty, Rating};
+pub use step::{Link, Step};
+pub use technique::Technique;

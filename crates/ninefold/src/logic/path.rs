@@ -1,0 +1,131 @@
+//! A puzzle's way to its solution: always the easiest kind of step that there is.
+
+use super::chains::{self, Depth, Literal};
+use super::{Board, Rating, Step, Technique, patterns};
+use crate::grid::{Puzzle, Solution};
+use crate::watch::{Stopped, Watch};
+
+/// The order in which the scale tries its patterns. Unique loops are found along with rectangles.
+const PATTERNS: [Technique; 23] = {
+    use Technique::*;
+    [
+        FullHouse,
+        HiddenSingle,
+        DirectPointing,
+        DirectClaiming,
+        DirectHiddenPair,
+        NakedSingle,
+        DirectHiddenTriplet,
+        Pointing,
+        Claiming,
+        NakedPair,
+        XWing,
+        HiddenPair,
+        NakedTriplet,
+        Swordfish,
+        HiddenTriplet,
+        XyWing,
+        XyzWing,
+        UniqueRectangle,
+        NakedQuad,
+        Jellyfish,
+        HiddenQuad,
+        Bug,
+        AlignedPairExclusion,
+    ]
+};
+
+pub(crate) struct Path<'a> {
+    pub board: Board,
+    solution: &'a [u8],
+    /// Whether the puzzle's having one solution may be used as a premise.
+    may_assume_uniqueness: bool,
+    /// Techniques that rate above this are not tried.
+    pub ceiling: Rating,
+    hardest: Rating,
+    /// Assumptions that the last deep search refuted as easily as the hardest step so far. Trying them
+    /// again is far cheaper than another search, and cannot raise the rating.
+    leads: Vec<(Depth, Literal)>,
+    watch: &'a Watch<'a>,
+}
+
+impl<'a> Path<'a> {
+    /// The path from a position. `puzzle`, where the position came from, has only this solution.
+    pub fn new(position: &Puzzle, puzzle: &Puzzle, solution: &'a Solution, watch: &'a Watch<'a>) -> Self {
+        Self {
+            board: Board::new(position),
+            solution: solution.0.cells(),
+            may_assume_uniqueness: !puzzle.has_pencil_marks(),
+            ceiling: Rating(u8::MAX),
+            hardest: Rating::default(),
+            leads: Vec::new(),
+            watch,
+        }
+    }
+
+    /// Takes the next step; `None` if the grid is full or no technique applies.
+    pub fn step(&mut self) -> Result<Option<Step>, Stopped> {
+        let step = if self.board.is_full() { None } else { self.find()? };
+        if let Some(step) = &step {
+            self.hardest = self.hardest.max(step.rating());
+            self.board.apply(step);
+        }
+        Ok(step)
+    }
+
+    fn allows(&self, technique: Technique) -> bool {
+        let assumes_uniqueness = matches!(technique, Technique::UniqueRectangle | Technique::Bug);
+        technique.base() <= self.ceiling && (self.may_assume_uniqueness || !assumes_uniqueness)
+    }
+
+    fn find(&mut self) -> Result<Option<Step>, Stopped> {
+        for technique in PATTERNS.into_iter().filter(|&technique| self.allows(technique)) {
+            if technique == Technique::Pointing {
+                self.watch.poll()?;
+            }
+            if let Some(step) = patterns::first(technique, &self.board) {
+                return Ok(Some(step));
+            }
+        }
+        if self.board.size() > 9 || !self.allows(Technique::XCycle) {
+            return Ok(None);
+        }
+        let step = chains::simple(&self.board, self.solution);
+        if step.is_some() || !self.allows(Technique::Nishio) {
+            return Ok(step);
+        }
+        let step = match patterns::first(Technique::AlignedTripletExclusion, &self.board) {
+            None => chains::dynamic(&self.board, self.solution, Depth::Nishio, self.watch)?.0,
+            step => step,
+        };
+        match step.or_else(|| chains::multiple(&self.board, self.solution)) {
+            None => self.find_dynamic(),
+            step => Ok(step),
+        }
+    }
+
+    fn find_dynamic(&mut self) -> Result<Option<Step>, Stopped> {
+        while let Some((depth, assumption)) = self.leads.pop() {
+            if self.board.marks[assumption.cell()].contains(assumption.digit())
+                && let Some(step) = chains::refute(&self.board, assumption, depth, self.watch)?
+                && step.rating() <= self.hardest
+            {
+                return Ok(Some(step));
+            }
+        }
+        for depth in (0..=u8::MAX).map(Depth::Level).take_while(|depth| depth.rating() <= self.ceiling) {
+            let (Some(step), mut refuted) = chains::dynamic(&self.board, self.solution, depth, self.watch)?
+            else {
+                continue;
+            };
+            let hardest = self.hardest.max(step.rating());
+            if hardest >= Technique::NestedChains.base() {
+                refuted.retain(|&(rating, _)| rating <= hardest);
+                refuted.sort_by_key(|&(rating, _)| std::cmp::Reverse(rating));
+                self.leads = refuted.into_iter().map(|(_, assumption)| (depth, assumption)).collect();
+            }
+            return Ok(Some(step));
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,135 @@
+//! Aligned exclusion: try every way to fill two or three cells. A way fails if it leaves a cell that sees
+//! them all with no candidate; a candidate that is in no other way goes.
+
+use std::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+
+use super::{Sink, members, offer};
+use crate::grid::{DigitSet, ones};
+use crate::logic::chains::cells_in;
+use crate::logic::reason::Reason;
+use crate::logic::{Board, Step, Technique};
+
+/// For each open cell, the cells in its sight that so many digits could empty.
+fn witnesses(board: &Board, digits: usize) -> Vec<u128> {
+    let cells = 0..board.geometry.peer_sets.len();
+    let small: u128 = cells
+        .clone()
+        .filter(|&cell| (2..=digits).contains(&members(board.marks[cell].0)))
+        .map(|cell| 1 << cell)
+        .sum();
+    cells
+        .map(|cell| if board.marks[cell].is_empty() { 0 } else { board.geometry.peer_sets[cell] & small })
+        .collect()
+}
+
+/// Pairs of cells with at least two witnesses in common. With one, it would be a simpler pattern.
+fn aligned(witnesses: &[u128]) -> impl Iterator<Item = (usize, usize)> {
+    let open: Vec<usize> = (0..witnesses.len()).filter(|&cell| has_two(witnesses[cell])).collect();
+    let mut pairs = Vec::new();
+    for (index, &b) in open.iter().enumerate() {
+        pairs.extend(
+            open[..index].iter().map(|&a| (a, b)).filter(|&(a, b)| has_two(witnesses[a] & witnesses[b])),
+        );
+    }
+    pairs.into_iter()
+}
+
+fn has_two(cells: u128) -> bool {
+    cells & cells.wrapping_sub(1) != 0
+}
+
+pub(super) fn pairs(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let witnesses = witnesses(board, 2);
+    aligned(&witnesses).try_for_each(|(a, b)| {
+        offer(exclude(Technique::AlignedPairExclusion, board, [a, b], witnesses[a] & witnesses[b]), sink)
+    })
+}
+
+/// The third cell is a witness of one of the first two.
+pub(super) fn triplets(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let witnesses = witnesses(board, 3);
+    for (a, b) in aligned(&witnesses) {
+        for c in cells_in(witnesses[a] | witnesses[b]).filter(|&c| c != a && c != b) {
+            let common = witnesses[a] & witnesses[b] & witnesses[c];
+            if has_two(common) {
+                offer(exclude(Technique::AlignedTripletExclusion, board, [a, b, c], common), sink)?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn exclude<const N: usize>(
+    technique: Technique,
+    board: &Board,
+    cells: [usize; N],
+    witnesses: u128,
+) -> Option<Step> {
+    let marks = cells.map(|cell| board.marks[cell].0);
+    let reach = marks.iter().fold(0, |reach, marks| reach | marks);
+    let (mut needs, mut relevant) = (ArrayVec::<u64, 24>::new(), 0);
+    for witness in cells_in(witnesses).filter(|&witness| board.marks[witness].0 & !reach == 0) {
+        needs.push(board.marks[witness].0);
+        relevant |= 1 << witness;
+    }
+    if needs.is_empty() {
+        return None;
+    }
+    let sees = cells.map(|a| cells.map(|b| board.geometry.peer_sets[a] >> b & 1 == 1));
+    let possible = Trial { marks, sees, needs: &needs }.possible();
+    if possible == marks {
+        return None;
+    }
+    let impossible = |(cell, possible): (usize, u64)| board.among([cell], DigitSet(!possible));
+    Step::eliminating(technique, cells.into_iter().zip(possible).flat_map(impossible).collect(), || {
+        Reason::Exclusion {
+            cells: cells.map(|cell| board.cell(cell)).into(),
+            witnesses: cells_in(relevant).map(|cell| (board.cell(cell), board.marks[cell])).collect(),
+        }
+    })
+}
+
+/// Digits are bits here.
+struct Trial<'a, const N: usize> {
+    marks: [u64; N],
+    sees: [[bool; N]; N],
+    /// The witnesses' candidates.
+    needs: &'a [u64],
+}
+
+impl<const N: usize> Trial<'_, N> {
+    /// For each cell, the digits that some way uses.
+    fn possible(&self) -> [u64; N] {
+        let mut possible = [0; N];
+        for first in ones(self.marks[0]).map(|digit| 1 << digit) {
+            let seconds = self.options(1, [first, 0]);
+            if N == 2 {
+                possible[0] |= if seconds == 0 { 0 } else { first };
+                possible[1] |= seconds;
+                continue;
+            }
+            for second in ones(seconds).map(|digit| 1 << digit) {
+                let thirds = self.options(2, [first, second]);
+                if thirds != 0 {
+                    possible
+                        .iter_mut()
+                        .zip([first, second, thirds])
+                        .for_each(|(possible, digits)| *possible |= digits);
+                }
+            }
+        }
+        possible
+    }
+
+    /// What a cell can hold after those before it: no digit that it sees, and no witness's last.
+    #[inline]
+    fn options(&self, cell: usize, [first, second]: [u64; 2]) -> u64 {
+        let seen = if self.sees[cell][0] { first } else { 0 } | if self.sees[cell][1] { second } else { 0 };
+        let left = self.needs.iter().map(|needs| needs & !(first | second));
+        self.marks[cell]
+            & !left
+                .fold(seen, |barred, left| barred | if left & left.wrapping_sub(1) == 0 { left } else { 0 })
+    }
+}

@@ -1,0 +1,49 @@
+//! A cell or a digit with only one choice left.
+
+use std::ops::ControlFlow;
+
+use super::Sink;
+use crate::logic::reason::Reason;
+use crate::logic::{Board, Step, Technique};
+
+/// The last empty cell of a house.
+pub(super) fn full_house(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    for house in 0..3 * board.size() {
+        let empty = board.places_in(house).fold(0, |empty, (_, places)| empty | places);
+        if empty.is_power_of_two() {
+            let cell = board.geometry.members[house][empty.trailing_zeros() as usize];
+            for digit in board.marks[cell].iter() {
+                sink(Step::placing(
+                    Technique::FullHouse,
+                    board.candidate(cell, digit),
+                    Reason::FullHouse(board.house(house)),
+                ))?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// A digit's last place in a house. It is easier to see in a box than in a line.
+pub(super) fn hidden(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    for house in 0..3 * board.size() {
+        for (digit, places) in board.places_in(house).filter(|(_, places)| places.is_power_of_two()) {
+            let placement =
+                board.candidate(board.geometry.members[house][places.trailing_zeros() as usize], digit);
+            let step =
+                Step::placing(Technique::HiddenSingle, placement, Reason::HiddenSingle(board.house(house)));
+            sink(step.harder_by(if house < board.size() { 0 } else { 3 }))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// A cell's last candidate.
+pub(super) fn naked(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    for (cell, marks) in board.marks.iter().enumerate() {
+        if let Some(digit) = marks.single() {
+            sink(Step::placing(Technique::NakedSingle, board.candidate(cell, digit), Reason::NakedSingle))?;
+        }
+    }
+    ControlFlow::Continue(())
+}

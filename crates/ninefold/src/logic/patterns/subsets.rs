@@ -1,0 +1,55 @@
+//! Naked and hidden subsets: some cells of a house that must hold just as many digits.
+
+use std::ops::ControlFlow;
+
+use super::{Sink, closed_sets, offer};
+use crate::grid::DigitSet;
+use crate::logic::reason::{Reason, Subset};
+use crate::logic::{Board, Step, Technique};
+
+pub(super) fn subset(board: &Board, house: usize, places: u64, digits: DigitSet) -> Subset {
+    let cells = board.geometry.cells_at(house, places).map(|cell| board.cell(cell)).collect();
+    Subset { house: board.house(house), cells, digits }
+}
+
+/// Cells with only so many candidates between them keep those digits from the rest of the house.
+pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    for (house, members) in board.geometry.members.iter().enumerate() {
+        closed_sets(members.iter().map(|&cell| board.marks[cell].0), size, &mut |places, digits| {
+            let digits = DigitSet(digits);
+            let others = digits.iter().fold(0, |others, digit| others | board.places(house, digit)) & !places;
+            let eliminations = board.among(board.geometry.cells_at(house, others), digits);
+            offer(
+                Step::eliminating(technique, eliminations, || {
+                    Reason::NakedSet(subset(board, house, places, digits))
+                }),
+                sink,
+            )
+        })?;
+    }
+    ControlFlow::Continue(())
+}
+
+/// Digits with only so many places between them keep other digits from those cells. In the direct
+/// form, that leaves one of the others a single place.
+pub(super) fn hidden(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let is_direct = matches!(technique, Technique::DirectHiddenPair | Technique::DirectHiddenTriplet);
+    for house in 0..3 * board.size() {
+        closed_sets(board.places_in(house).map(|(_, places)| places), size, &mut |digits, places| {
+            let reason = || Reason::HiddenSet(subset(board, house, places, DigitSet(digits)));
+            if !is_direct {
+                let eliminations = board.among(board.geometry.cells_at(house, places), DigitSet(!digits));
+                return offer(Step::eliminating(technique, eliminations, reason), sink);
+            }
+            for (digit, own) in board
+                .places_in(house)
+                .filter(|(_, own)| own & places != 0 && (own & !places).is_power_of_two())
+            {
+                let cell = board.geometry.members[house][(own & !places).trailing_zeros() as usize];
+                sink(Step::placing(technique, board.candidate(cell, digit), reason()))?;
+            }
+            ControlFlow::Continue(())
+        })?;
+    }
+    ControlFlow::Continue(())
+}

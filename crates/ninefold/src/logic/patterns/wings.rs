@@ -1,0 +1,35 @@
+//! Wings: a pivot `xy` or `xyz` sees pincers `xz` and `yz`, so one of those that have `z` holds it.
+
+use std::ops::ControlFlow;
+
+use super::{Sink, members, offer};
+use crate::logic::reason::Reason;
+use crate::logic::{Board, Step, Technique};
+
+pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let marks = &board.marks;
+    let width = if technique == Technique::XyWing { 2 } else { 3 };
+    let mut pincers = Vec::new();
+    for pivot in (0..marks.len()).filter(|&cell| members(marks[cell].0) == width) {
+        let is_pincer =
+            |&&peer: &&usize| members(marks[peer].0) == 2 && members((marks[peer] | marks[pivot]).0) == 3;
+        pincers.clear();
+        pincers.extend(board.geometry.peers[pivot].iter().filter(is_pincer));
+        for (index, &a) in pincers.iter().enumerate() {
+            for &b in &pincers[index + 1..] {
+                let common: crate::DigitSet = marks[a] & marks[b];
+                let Some(digit) = common.single().filter(|_| marks[a] | marks[b] == marks[pivot] | common)
+                else {
+                    continue;
+                };
+                let holders = &[a, b, pivot][..width];
+                let reason = || Reason::Wing {
+                    cells: [pivot, a, b].map(|cell| (board.cell(cell), marks[cell])),
+                    digit,
+                };
+                offer(Step::eliminating(technique, board.seen_by_all(holders, digit), reason), sink)?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
