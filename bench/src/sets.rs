@@ -112,6 +112,12 @@ pub fn has_data() -> bool {
     data_path("").is_ok()
 }
 
+/// A file of the public data.
+pub fn read(file: &str) -> Result<String> {
+    let path = data_path(file)?;
+    std::fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 fn data_path(file: &str) -> Result<PathBuf> {
     let folder = std::env::var_os("NINEFOLD_DATA").filter(|folder| !folder.is_empty());
     let folder = folder.with_context(|| format!("set NINEFOLD_DATA to the folder that holds {file}"))?;

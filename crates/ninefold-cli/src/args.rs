@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use ninefold::{Alphabet, Shape, Solver};
 
-use crate::commands::{check, count, solve};
+use crate::commands::{check, count, explain, hint, solve};
 use crate::output::Output;
 use crate::report::Status;
 
@@ -42,6 +42,13 @@ pub enum Verb {
     /// Rewrite puzzles in another format, without solving them
     #[command(after_help = "Example:\n  ninefold convert forum-post.txt --format line")]
     Convert(Common),
+    /// Give the next step from a position, or point out a mistake
+    Hint(hint::Options),
+    /// Solve step by step, saying why each digit goes where it does
+    Explain(explain::Options),
+    /// Rate puzzles on the Sudoku Explainer scale
+    #[command(after_help = "Example:\n  ninefold rate puzzles.txt --format csv")]
+    Rate(Common),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(ninefold completions bash)")]
     Completions { shell: clap_complete::Shell },

@@ -1,14 +1,14 @@
 //! Grids drawn in text. The reader can read them back.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Alphabet, Cell, Puzzle, Shape};
+use ninefold::{Alphabet, Candidate, Cell, Position, Puzzle, Shape, Step};
 use unicode_width::UnicodeWidthStr;
 
 use crate::page::Entry;
 
-pub const CLUE: Style = Style::new().bold();
-pub const FILLED: Style = AnsiColor::Cyan.on_default();
-pub const MARKED: Style = AnsiColor::Red.on_default().bold();
+const CLUE: Style = Style::new().bold();
+const FILLED: Style = AnsiColor::Cyan.on_default();
+const MARKED: Style = AnsiColor::Red.on_default().bold();
 const FRAME: Style = Style::new().dimmed();
 
 pub struct Drawing {
@@ -45,7 +45,28 @@ impl Drawing {
         Self::from_cells(grid.shape(), |cell| vec![(text(cell), style(cell))])
     }
 
-    pub fn from_cells(shape: Shape, cell: impl FnMut(Cell) -> Vec<(String, Style)>) -> Self {
+    /// The candidates before a step. `[ ]` marks the cells that it rests on, and `< >` those that it changes.
+    pub fn of_step(position: &Position, step: &Step) -> Self {
+        let (grounds, changes) = (step.cells(), [step.placements(), step.eliminations()].concat());
+        let separator = if position.shape().size() > 9 { "," } else { "" };
+        Self::from_cells(position.shape(), |cell| {
+            let candidate = |(index, digit): (usize, u8)| {
+                let style = if changes.contains(&Candidate { cell, digit }) { MARKED } else { Style::new() };
+                (format!("{}{digit}", if index > 0 { separator } else { "" }), style)
+            };
+            let placed = position.get(cell).map(|digit| (digit.to_string(), CLUE));
+            let (open, close, style) = match cell {
+                _ if changes.iter().any(|change| change.cell == cell) => ("<", ">", MARKED),
+                _ if grounds.contains(&cell) => ("[", "]", FILLED),
+                _ => (" ", " ", Style::new()),
+            };
+            let content =
+                placed.into_iter().chain(position.candidates(cell).iter().enumerate().map(candidate));
+            [(open.into(), style)].into_iter().chain(content).chain([(close.into(), style)]).collect()
+        })
+    }
+
+    fn from_cells(shape: Shape, cell: impl FnMut(Cell) -> Vec<(String, Style)>) -> Self {
         Self { shape, cells: shape.cells().map(cell).collect() }
     }
 

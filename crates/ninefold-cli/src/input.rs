@@ -1,12 +1,13 @@
 //! All of a command's inputs, as one stream of chunks.
 
 use std::collections::VecDeque;
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
-use ninefold::{Reader, Records};
+use ninefold::{Puzzle, Reader, Records};
 
 use crate::args::Reading;
 use crate::source::{Bytes, Source};
@@ -103,6 +104,20 @@ impl Inputs {
         }
         Ok(())
     }
+}
+
+/// The one puzzle in an input.
+pub fn only_puzzle(input: &OsStr, options: &Reading) -> Result<Puzzle, String> {
+    let mut inputs = Inputs::new(&Reading { inputs: vec![input.into()], ..options.clone() });
+    let (mut chunk, mut puzzles) = (Chunk::default(), Vec::new());
+    while puzzles.len() < 2 && inputs.read(&mut chunk, 2) {
+        chunk.failure.take().map_or(Ok(()), Err)?;
+        for record in chunk.records.iter() {
+            puzzles.push(record.puzzle().map_err(|error| format!("{}: {error}", chunk.source))?.clone());
+        }
+    }
+    let only = <[Puzzle; 1]>::try_from(puzzles).map(|[puzzle]| puzzle);
+    only.map_err(|_| format!("{}: expected one puzzle, not several", chunk.source))
 }
 
 /// An I/O error without its "(os error 2)".

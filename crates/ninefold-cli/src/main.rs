@@ -17,7 +17,7 @@ mod writer;
 use std::process::ExitCode;
 
 use args::{Cli, Verb};
-use commands::{check, convert, count, solve};
+use commands::{check, convert, count, explain, hint, rate, solve};
 use report::Status;
 
 fn main() -> ExitCode {
@@ -26,6 +26,9 @@ fn main() -> ExitCode {
         Verb::Count(args) => count::run(&args),
         Verb::Check(args) => check::run(&args),
         Verb::Convert(args) => convert::run(&args),
+        Verb::Hint(args) => hint::run(&args),
+        Verb::Explain(args) => explain::run(&args),
+        Verb::Rate(args) => rate::run(&args),
         Verb::Completions { shell } => args::print_completions(shell),
     };
     let status = outcome.unwrap_or_else(|message| {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ninefold::{Candidate, Field, Puzzle, ReadError, Record, SolveError};
+use ninefold::{Candidate, Field, LogicError, Puzzle, ReadError, Record, SolveError};
 use serde_json::{Map, Value, json};
 
 use crate::args::{Format, Writing};
@@ -172,6 +172,20 @@ impl<'a> Page<'a> {
                 self.object(entry.record, json!({ "verdict": verdict.word(), "error": reason() }));
             }
             _ => self.object(entry.record, json!({ "verdict": verdict.word() })),
+        }
+    }
+
+    /// A puzzle that logic gave no result for, and why.
+    pub fn unexplained(&mut self, entry: Entry, error: LogicError) {
+        if let LogicError::Unsolved(error) = error {
+            return self.unsolved(entry, error);
+        }
+        self.findings.count(Verdict::Unrated);
+        self.note(entry.record, || error.to_string());
+        match self.format() {
+            Format::Line | Format::Grid => self.text(Verdict::Unrated.word()),
+            _ => self
+                .object(entry.record, json!({ "verdict": Verdict::Done.word(), "error": error.to_string() })),
         }
     }
 

@@ -28,15 +28,17 @@ pub enum Verdict {
     Multiple,
     None,
     Timeout,
+    /// The techniques for its size ran out.
+    Unrated,
     Invalid,
 }
 
 impl Verdict {
-    const ALL: [Self; 6] =
-        [Self::Done, Self::Wrong, Self::Multiple, Self::None, Self::Timeout, Self::Invalid];
+    const ALL: [Self; 7] =
+        [Self::Done, Self::Wrong, Self::Multiple, Self::None, Self::Timeout, Self::Unrated, Self::Invalid];
 
     pub fn word(self) -> &'static str {
-        ["unique", "wrong", "multiple", "none", "timeout", "invalid"][self as usize]
+        ["unique", "wrong", "multiple", "none", "timeout", "unrated", "invalid"][self as usize]
     }
 
     fn status(self) -> Status {
@@ -51,7 +53,7 @@ impl Verdict {
 /// What some records add to the report.
 #[derive(Default)]
 pub struct Findings {
-    verdicts: [u64; 6],
+    verdicts: [u64; 7],
     /// Answers that came with puzzles: wrong, and right.
     pub answers: [u64; 2],
     messages: Vec<String>,
@@ -152,6 +154,7 @@ impl Report {
                 "with several solutions",
                 "with no solution",
                 "timed out",
+                "beyond the techniques",
                 "invalid",
             ];
             let parts = seen

@@ -6,6 +6,7 @@ mod corpus;
 mod count;
 mod formats;
 mod input;
+mod logic;
 mod output;
 mod pipeline;
 mod solve;
