@@ -45,7 +45,7 @@ enum Command {
     Program(program::Options),
     /// Ratings: agreement with Sudoku Explainer, and speed
     Rate(rate::Options),
-    /// The CPU's peak rates of vector operations
+    /// The CPU's peak rate of vector operations
     Peak,
     #[command(hide = true)]
     Worker(worker::Options),

@@ -1,4 +1,4 @@
-//! The CPU's peak rates of vector logic and of vector stores, to set the kernels' rates against.
+//! The CPU's peak rate of vector logic, to set the kernels' rates against.
 
 use std::hint::black_box;
 
@@ -14,15 +14,9 @@ const TURNS: usize = 1 << 16;
 const CHAINS: usize = 16;
 
 pub fn run() -> Result<()> {
-    let rate = |work: fn()| (TURNS * CHAINS) as f64 / best_pass(&[()], |_| work()).1.as_nanos() as f64;
-    let logic = rate(|| dispatch!(Level::new(), simd => logic(simd)));
-    let stores = rate(|| dispatch!(Level::new(), simd => stores(simd)));
-    println!(
-        "{}.\nAt most {} vector operations and {} vector stores a nanosecond.",
-        machine(),
-        figure(logic),
-        figure(stores)
-    );
+    let (_, time) = best_pass(&[()], |_| dispatch!(Level::new(), simd => logic(simd)));
+    let rate = (TURNS * CHAINS) as f64 / time.as_nanos() as f64;
+    println!("{}.\nAt most {} vector operations a nanosecond.", machine(), figure(rate));
     Ok(())
 }
 
@@ -37,12 +31,4 @@ fn logic<S: Simd>(simd: S) {
         }
     }
     black_box(chains);
-}
-
-#[inline(always)]
-fn stores<S: Simd>(simd: S) {
-    let value = black_box(S::u64s::splat(simd, 1));
-    for _ in 0..TURNS {
-        black_box([value; CHAINS]);
-    }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use ninefold::{Alphabet, Shape, Solver};
 
-use crate::commands::{check, count, explain, hint, solve};
+use crate::commands::{canonical, check, count, explain, generate, hint, solve};
 use crate::output::Output;
 use crate::report::Status;
 
@@ -17,6 +17,8 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve puzzles.csv.gz --format csv --output solved.csv
   ninefold check pasted.txt
+  ninefold hint so-far.txt --level nudge
+  ninefold generate --count 100 --difficulty hard | ninefold print --answers --output book.pdf
 
 Exit status:
   0  every puzzle gave what was asked
@@ -49,6 +51,13 @@ pub enum Verb {
     /// Rate puzzles on the Sudoku Explainer scale
     #[command(after_help = "Example:\n  ninefold rate puzzles.txt --format csv")]
     Rate(Common),
+    /// Make puzzles, each with exactly one solution
+    Generate(generate::Options),
+    /// Remove clues until each one is needed
+    #[command(after_help = "Example:\n  ninefold minimize puzzles.txt")]
+    Minimize(Common),
+    /// Give each puzzle's minlex form, or drop equivalent puzzles
+    Canonical(canonical::Options),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(ninefold completions bash)")]
     Completions { shell: clap_complete::Shell },

@@ -17,7 +17,7 @@ mod writer;
 use std::process::ExitCode;
 
 use args::{Cli, Verb};
-use commands::{check, convert, count, explain, hint, rate, solve};
+use commands::{canonical, check, convert, count, explain, generate, hint, minimize, rate, solve};
 use report::Status;
 
 fn main() -> ExitCode {
@@ -29,6 +29,9 @@ fn main() -> ExitCode {
         Verb::Hint(args) => hint::run(&args),
         Verb::Explain(args) => explain::run(&args),
         Verb::Rate(args) => rate::run(&args),
+        Verb::Generate(args) => generate::run(&args),
+        Verb::Minimize(args) => minimize::run(&args),
+        Verb::Canonical(args) => canonical::run(&args),
         Verb::Completions { shell } => args::print_completions(shell),
     };
     let status = outcome.unwrap_or_else(|message| {

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use std::sync::Arc;
+
 use ninefold::{Candidate, Field, LogicError, Puzzle, ReadError, Record, SolveError};
 use serde_json::{Map, Value, json};
 
@@ -56,16 +58,23 @@ impl Layout {
 
 pub struct Page<'a> {
     layout: &'a Layout,
-    source: &'a str,
+    pub source: &'a Arc<str>,
     writer: &'a Writer,
     turn: u64,
+    has_turn: bool,
     bytes: Vec<u8>,
     pub findings: Findings,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(layout: &'a Layout, source: &'a str, writer: &'a Writer, turn: u64, bytes: Vec<u8>) -> Self {
-        Self { layout, source, writer, turn, bytes, findings: Findings::default() }
+    pub fn new(
+        layout: &'a Layout,
+        source: &'a Arc<str>,
+        writer: &'a Writer,
+        turn: u64,
+        bytes: Vec<u8>,
+    ) -> Self {
+        Self { layout, source, writer, turn, has_turn: false, bytes, findings: Findings::default() }
     }
 
     #[inline]
@@ -89,7 +98,7 @@ impl<'a> Page<'a> {
     pub fn end_record(&mut self) {
         match self.format() {
             Format::Line if self.layout.has_paragraphs => self.text(""),
-            Format::Grid if !self.bytes.ends_with(b"\n\n") => self.text(""),
+            Format::Grid if !self.bytes.is_empty() && !self.bytes.ends_with(b"\n\n") => self.text(""),
             _ => {}
         }
         self.flush_if_full();
@@ -98,6 +107,13 @@ impl<'a> Page<'a> {
     #[inline]
     pub fn flush_if_full(&mut self) {
         if self.bytes.len() >= FULL {
+            self.writer.write_part(self.turn, &mut self.bytes);
+        }
+    }
+
+    /// Waits until every earlier page is finished.
+    pub fn wait_for_turn(&mut self) {
+        if !std::mem::replace(&mut self.has_turn, true) {
             self.writer.write_part(self.turn, &mut self.bytes);
         }
     }
@@ -190,20 +206,28 @@ impl<'a> Page<'a> {
     }
 
     pub fn invalid(&mut self, record: Record, error: &ReadError) {
-        self.findings.count(Verdict::Invalid);
         self.findings.message(|| report::pointed(self.source, error));
+        self.refuse(record, &error.to_string());
+    }
+
+    /// A puzzle that was read, but is not of a kind that the command takes.
+    pub fn unsuitable(&mut self, record: Record, reason: &str) {
+        self.findings.message(|| format!("{}:{}: {reason}", printable(self.source), record.line()));
+        self.refuse(record, reason);
+    }
+
+    fn refuse(&mut self, record: Record, error: &str) {
+        self.findings.count(Verdict::Invalid);
         match self.format() {
             Format::Line | Format::Grid => self.text(Verdict::Invalid.word()),
-            _ => {
-                self.object(record, json!({ "verdict": Verdict::Invalid.word(), "error": error.to_string() }))
-            }
+            _ => self.object(record, json!({ "verdict": Verdict::Invalid.word(), "error": error })),
         }
     }
 
     /// A record with the command's keys, as JSON or CSV. A `puzzle` among them replaces the record's own.
     pub fn object(&mut self, record: Record, keys: Value) {
         let puzzle = record.puzzle().ok().map(Puzzle::to_string);
-        let mut object = json!({ "source": self.source, "line": record.line(), "puzzle": puzzle });
+        let mut object = json!({ "source": **self.source, "line": record.line(), "puzzle": puzzle });
         if let (Value::Object(object), Value::Object(keys)) = (&mut object, keys) {
             object.extend(keys.into_iter().filter(|(_, value)| !value.is_null()));
         }

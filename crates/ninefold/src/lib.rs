@@ -13,15 +13,20 @@
 //! - [`Puzzle`] is a grid of any [`Shape`] from 4x4 to 36x36, or 9x9 pencil marks.
 //! - [`Solver`] adds batches, which are several times faster again, a choice of [`Method`], timeouts
 //!   and cancelling.
+//! - [`Puzzle::explain`], [`Puzzle::hint`] and [`Puzzle::rate`] solve as a person would, and
+//!   [`Puzzle::check`] finds a mistyped clue.
+//! - [`Generator`] makes puzzles; [`Puzzle::minimize`] and [`Puzzle::canonical`] tidy them.
 //! - [`Reader`] reads files of puzzles, in whatever form they come.
 //! - [`solve_board`] is LeetCode 37's call.
 //!
 //! The vector instructions are chosen at run time, so no build flags are needed. The `threads`
 //! feature adds `Solver::threads`.
 
+mod canonical;
 mod diagnose;
 mod engine;
 mod explain;
+mod generate;
 mod grid;
 mod logic;
 mod solve;
@@ -33,6 +38,7 @@ mod testing;
 
 pub use diagnose::Diagnosis;
 pub use explain::{Explanation, Grade, Hint, LogicError, Mistake, Position};
+pub use generate::{GenerateError, Generated, Generator, Symmetry};
 pub use grid::{
     Candidate, Cell, Clash, DigitSet, GridError, House, Puzzle, Shape, ShapeError, Solution, SolveError,
 };

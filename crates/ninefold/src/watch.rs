@@ -51,7 +51,6 @@ pub(crate) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     /// Makes watches with this one's deadline, for other threads.
-    #[cfg(feature = "threads")]
     pub fn share(&self) -> impl Fn() -> Watch<'a> + Sync + use<'a> {
         let (limits, started) = (self.limits, self.started.get());
         move || Watch { limits, started: Cell::new(started) }

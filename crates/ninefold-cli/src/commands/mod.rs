@@ -1,9 +1,12 @@
 //! One file for each command: its options, its work and how its results look.
 
+pub mod canonical;
 pub mod check;
 pub mod convert;
 pub mod count;
 pub mod explain;
+pub mod generate;
 pub mod hint;
+pub mod minimize;
 pub mod rate;
 pub mod solve;

@@ -5,6 +5,7 @@ mod common;
 mod corpus;
 mod count;
 mod formats;
+mod generate;
 mod input;
 mod logic;
 mod output;

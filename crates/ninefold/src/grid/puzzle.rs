@@ -156,7 +156,13 @@ impl Puzzle {
     /// This puzzle with another clue in one cell, or with none if `digit` is 0.
     pub(crate) fn with(&self, cell: usize, digit: u8) -> Self {
         let mut changed = self.clone();
-        match &mut changed.0 {
+        changed.set(cell, digit);
+        changed
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, cell: usize, digit: u8) {
+        match &mut self.0 {
             Repr::Classic(digits) => digits[cell] = digit,
             Repr::Other(other) => {
                 other.digits[cell] = digit;
@@ -165,7 +171,6 @@ impl Puzzle {
                 }
             }
         }
-        changed
     }
 
     /// The digits that the clues among a cell's peers leave for it.

@@ -25,7 +25,7 @@ impl Solver {
         verdicts
     }
 
-    pub(super) fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Result<u64, SolveError>> {
+    pub(crate) fn count_all(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Result<u64, SolveError>> {
         if limit == 0 || !self.suits_lanes(puzzles) {
             let count = |puzzle: &_, nodes: &mut _| {
                 Ok(self.search(puzzle, limit, &self.limits.watch(), nodes)?.count)

@@ -11,7 +11,7 @@ use crate::{DigitSet, Shape};
 
 const LIMIT: u64 = 3000;
 
-fn solvers() -> impl Iterator<Item = Solver> {
+pub fn solvers() -> impl Iterator<Item = Solver> {
     Backend::available().into_iter().map(|backend| Solver { backend, ..Solver::new() })
 }
 

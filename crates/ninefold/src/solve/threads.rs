@@ -8,6 +8,10 @@ impl Solver {
         work(items)
     }
 
+    pub(crate) fn thread_count(&self) -> usize {
+        1
+    }
+
     pub(crate) fn each<I, T>(&self, items: &[I], work: impl Fn(&I) -> T) -> Vec<T> {
         items.iter().map(work).collect()
     }
@@ -30,6 +34,10 @@ mod spread {
     const HEAD_START: u64 = if cfg!(test) { 8 } else { 4096 };
 
     impl Solver {
+        pub(crate) fn thread_count(&self) -> usize {
+            self.threads
+        }
+
         /// Runs `work` on consecutive parts of `items`, and joins the results in order.
         pub(crate) fn in_parts<I: Sync, T: Send>(
             &self,
@@ -47,6 +55,9 @@ mod spread {
 
         /// Maps the items on all threads, this one included, each taking the next as it comes free.
         pub(crate) fn each<I: Sync, T: Send>(&self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+            if self.threads == 1 {
+                return items.iter().map(work).collect();
+            }
             let (next, done) = (AtomicUsize::new(0), Mutex::new(Vec::with_capacity(items.len())));
             let worker = || {
                 let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));

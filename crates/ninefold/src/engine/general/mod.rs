@@ -9,8 +9,7 @@ mod rules;
 
 pub(crate) use oracle::Answer;
 use oracle::Oracle;
-pub(crate) use rules::Node;
-use rules::Rules;
+pub(crate) use rules::{Node, Rules};
 
 use crate::grid::{DigitSet, Puzzle, Shape};
 use crate::watch::{Stopped, Watch};

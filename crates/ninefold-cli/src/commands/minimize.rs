@@ -1,0 +1,37 @@
+use ninefold::{Puzzle, SolveError, Solver};
+use serde_json::json;
+
+use crate::args::Common;
+use crate::page::{Entry, Page};
+use crate::pipeline::{self, Command};
+use crate::report::{Status, Verdict};
+
+pub fn run(args: &Common) -> Result<Status, String> {
+    pipeline::run(&Minimize(args.effort.solver()), args)
+}
+
+struct Minimize(Solver);
+
+impl Command for Minimize {
+    type Outcome = Result<Puzzle, SolveError>;
+    const DONE: &str = "minimized";
+    const KEYS: &[&str] = &["verdict", "minimized", "clues", "error", "extra"];
+    const CHUNK: usize = 1024;
+
+    fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome> {
+        puzzles.iter().map(|puzzle| self.0.minimize(puzzle)).collect()
+    }
+
+    fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
+        let minimal = match outcome {
+            Ok(minimal) => minimal,
+            &Err(error) => return page.unsolved(entry, error),
+        };
+        page.findings.count(Verdict::Done);
+        // `puzzle` is the result, so that the JSON can be piped on. A table keeps its own column beside `minimized`.
+        page.result(entry, minimal, || {
+            let line = minimal.to_string();
+            json!({ "puzzle": line, "verdict": Verdict::Done.word(), "minimized": line, "clues": minimal.clue_count() })
+        });
+    }
+}

@@ -1,0 +1,66 @@
+//! `generate`, `minimize` and `canonical`.
+
+use crate::common::{Folder, MULTIPLE, SOLUTION, UNIQUE, pipe, run};
+
+#[test]
+fn generated_puzzles_rate_as_asked_on_any_thread_count() {
+    let generate = |threads| {
+        run(&["generate", "--count", "30", "--difficulty", "4.2-4.4", "--seed", "5", "--threads", threads])
+            .exits(0)
+    };
+    let made = generate("1").stdout;
+    assert_eq!(generate("3").stdout, made);
+    let rated = pipe(&made, &["rate"]).exits(0);
+    assert_eq!(
+        rated.lines().iter().filter(|line| line.starts_with("4.2\t") || line.starts_with("4.4\t")).count(),
+        30
+    );
+}
+
+#[test]
+fn the_seed_that_was_chosen_is_reported() {
+    let first = run(&["generate", "--box", "2x3"]).exits(0);
+    let seed = first.stderr.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(run(&["generate", "--box", "2x3", "--seed", seed]).stdout, first.stdout);
+}
+
+#[test]
+fn every_format_of_generate_reads_back() {
+    let generate = |format| {
+        run(&["generate", "--count", "3", "--seed", "1", "--difficulty", "easy", "--format", format]).stdout
+    };
+    for format in ["grid", "json", "csv"] {
+        assert_eq!(pipe(generate(format), &["convert"]).exits(0).stdout, generate("line"));
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_refused_or_times_out() {
+    run(&["generate", "--box", "5x5"]).exits(2).says("up to 16x16");
+    run(&["generate", "--box", "2x2", "--difficulty", "expert"]).exits(2).says("up to 1.5");
+    run(&["generate", "--difficulty", "11.8-11.9", "--timeout", "0.1"]).exits(1).says("gave up");
+}
+
+#[test]
+fn minimize_leaves_only_needed_clues() {
+    let minimal = run(&["minimize", SOLUTION, MULTIPLE]).exits(1);
+    assert_eq!(minimal.lines()[1], "multiple");
+    let checked = &run(&["check", minimal.lines()[0], "--format", "json"]).objects()[0];
+    assert_eq!((checked["minimal"].as_bool(), checked["solution"].as_str()), (Some(true), Some(SOLUTION)));
+}
+
+#[test]
+fn dedupe_keeps_the_first_of_each_class_across_files() {
+    let (folder, turned): (_, String) = (Folder::new(), UNIQUE.chars().rev().collect());
+    let train = folder.file("train.txt", format!("{MULTIPLE}\n{UNIQUE}\n"));
+    let test = folder.file("test.txt", format!("{turned}\n").repeat(5000));
+    assert_eq!(run(&["canonical", "--dedupe", &train, &test]).exits(0).lines(), [MULTIPLE, UNIQUE]);
+    let objects = run(&["canonical", "--dedupe", &train, &test, "--format", "json"]).objects();
+    assert!(objects[..2].iter().all(|object| object.get("duplicate_of").is_none()));
+    assert!(
+        objects[2..]
+            .iter()
+            .all(|object| object["duplicate_of"] == serde_json::json!({ "source": train, "line": 2 }))
+    );
+    assert_eq!(run(&["canonical", "1.....3..4.....2"]).exits(2).says("only 9x9").lines(), ["invalid"]);
+}

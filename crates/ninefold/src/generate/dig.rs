@@ -1,0 +1,100 @@
+//! Taking clues out while one solution is left.
+
+use std::ops::Range;
+
+use super::Generator;
+use super::fill::fill;
+use super::random::Random;
+use crate::explain::grade;
+use crate::grid::{Puzzle, Solution, SolveError};
+use crate::solve::Solver;
+use crate::watch::Watch;
+
+impl Puzzle {
+    /// The same puzzle with clues removed, in reading order, until each one left is needed.
+    ///
+    /// ```
+    /// let full: ninefold::Puzzle = "1234341221434321".parse()?;
+    /// let minimal = full.minimize()?;
+    /// assert!(minimal.check().redundant.is_empty());
+    /// assert_eq!(minimal.solve()?, full.solve()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no solution, or more than one.
+    pub fn minimize(&self) -> Result<Puzzle, SolveError> {
+        Solver::plain().minimize(self)
+    }
+}
+
+impl Solver {
+    /// [`Puzzle::minimize`], with this solver's limits.
+    ///
+    /// # Errors
+    /// If there is no solution or more than one, or the work was stopped.
+    pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, SolveError> {
+        let watch = self.limits.watch();
+        self.unique_solution(puzzle, &watch)?;
+        let mut clues = (0..puzzle.shape().area()).filter(|&cell| puzzle.cells()[cell] != 0);
+        clues.try_fold(puzzle.clone(), |puzzle, cell| {
+            let fewer = puzzle.with(cell, 0);
+            Ok(if self.is_unique(&fewer, &watch)? { fewer } else { puzzle })
+        })
+    }
+}
+
+/// The puzzles of some attempts, with their solutions. All the attempts try their next orbit together,
+/// which makes each round of uniqueness checks one batch.
+pub(super) fn dig(
+    solver: &Solver,
+    generator: &Generator,
+    attempts: Range<u64>,
+    watch: &Watch,
+) -> Result<Vec<(Puzzle, Solution)>, SolveError> {
+    let orbits = generator.symmetry.orbits(generator.shape);
+    let begin = |attempt| {
+        let mut random = Random::new(generator.seed, attempt);
+        let solution = fill(generator.shape, &mut random);
+        let mut order: Vec<u8> = (0..orbits.len()).map(|orbit| orbit as u8).collect();
+        random.shuffle(&mut order);
+        (solution, order)
+    };
+    let (solutions, orders): (Vec<Solution>, Vec<Vec<u8>>) = attempts.map(begin).unzip();
+    let mut puzzles: Vec<Puzzle> = solutions.iter().cloned().map(Puzzle::from).collect();
+    for round in 0..orbits.len() {
+        watch.poll()?;
+        let orbit = |attempt: usize| &orbits[usize::from(orders[attempt][round])];
+        for (attempt, puzzle) in puzzles.iter_mut().enumerate() {
+            orbit(attempt).iter().for_each(|&cell| puzzle.set(cell, 0));
+        }
+        let verdicts = acceptable(solver, generator, &puzzles, &solutions, watch)?;
+        for (attempt, _) in verdicts.into_iter().enumerate().filter(|&(_, is_acceptable)| !is_acceptable) {
+            orbit(attempt)
+                .iter()
+                .for_each(|&cell| puzzles[attempt].set(cell, solutions[attempt].0.cells()[cell]));
+        }
+    }
+    Ok(puzzles.into_iter().zip(solutions).collect())
+}
+
+fn acceptable(
+    solver: &Solver,
+    generator: &Generator,
+    puzzles: &[Puzzle],
+    solutions: &[Solution],
+    watch: &Watch,
+) -> Result<Vec<bool>, SolveError> {
+    if generator.shape.size() <= 9 {
+        return solver.count_all(puzzles, 2).into_iter().map(|count| Ok(count? == 1)).collect();
+    }
+    // A large grid dug to the end is nearly always beyond the techniques, so digging keeps within the rating.
+    let is_acceptable = |(puzzle, solution)| {
+        let is_too_hard = match &generator.ratings {
+            Some(ratings) => grade(puzzle, solution, *ratings.end(), watch)?.is_none(),
+            None => false,
+        };
+        Ok(!is_too_hard && solver.is_unique(puzzle, watch)?)
+    };
+    puzzles.iter().zip(solutions).map(is_acceptable).collect()
+}
