@@ -10,6 +10,7 @@ use ninefold::{Alphabet, Shape, Solver};
 
 use crate::commands::{canonical, check, count, explain, generate, hint, solve};
 use crate::output::Output;
+use crate::print;
 use crate::report::Status;
 
 const EXAMPLES: &str = "\
@@ -53,6 +54,8 @@ pub enum Verb {
     Rate(Common),
     /// Make puzzles, each with exactly one solution
     Generate(generate::Options),
+    /// Lay puzzles out on PDF or SVG pages, with an answer key if wanted
+    Print(print::Options),
     /// Remove clues until each one is needed
     #[command(after_help = "Example:\n  ninefold minimize puzzles.txt")]
     Minimize(Common),

@@ -10,6 +10,7 @@ mod input;
 mod output;
 mod page;
 mod pipeline;
+mod print;
 mod report;
 mod source;
 mod writer;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Verb::Explain(args) => explain::run(&args),
         Verb::Rate(args) => rate::run(&args),
         Verb::Generate(args) => generate::run(&args),
+        Verb::Print(args) => print::run(&args),
         Verb::Minimize(args) => minimize::run(&args),
         Verb::Canonical(args) => canonical::run(&args),
         Verb::Completions { shell } => args::print_completions(shell),

@@ -10,4 +10,5 @@ mod input;
 mod logic;
 mod output;
 mod pipeline;
+mod print;
 mod solve;

@@ -1,0 +1,176 @@
+//! The `print` command: puzzles in, a PDF or SVG book out.
+//!
+//! `layout` places `grid`s on pages, as the lines and text of `canvas`; `pdf` and `svg` only write those down.
+
+mod canvas;
+mod font;
+mod grid;
+mod layout;
+mod pdf;
+mod svg;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{LogicError, Puzzle, SolveError, Solver};
+
+use crate::args::{Effort, Reading};
+use crate::input::{Chunk, Inputs};
+use crate::output::Output;
+use crate::report::{self, Findings, Report, Status, Verdict, printable};
+use layout::{Book, Entry, Paper};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --count 100 --difficulty hard | ninefold print --answers --output book.pdf
+  ninefold print puzzles.txt --per-page 6 --paper letter --title 'Friday Sudoku' --output sheet.svg";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    #[command(flatten)]
+    reading: Reading,
+    /// A .pdf or .svg file, which is replaced only once the output is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Puzzles on each page [default: 4 up to 9x9, 2 up to 12x12, otherwise 1]
+    #[arg(long, value_name = "N", value_parser = per_page())]
+    per_page: Option<usize>,
+    /// Add an answer key after the puzzles
+    #[arg(long)]
+    answers: bool,
+    /// The size of the pages
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
+    title: String,
+    /// Print no notes, progress or summary; errors are still shown
+    #[arg(short, long)]
+    quiet: bool,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Pdf,
+    Svg,
+}
+
+impl Medium {
+    fn of(path: &Path) -> Result<Self, String> {
+        match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("pdf") => Ok(Self::Pdf),
+            Some(extension) if extension.eq_ignore_ascii_case("svg") => Ok(Self::Svg),
+            _ => Err(format!("cannot tell what to make of {}: name a .pdf or .svg file", path.display())),
+        }
+    }
+
+    /// Refuses a title that would not come out as typed.
+    fn check_title(self, title: &str) -> Result<(), String> {
+        for symbol in title.chars() {
+            let code = format!("U+{:04X}", u32::from(symbol));
+            // XML has no way to write the last two.
+            if symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}') {
+                return Err(format!("the title contains the control character {code}"));
+            }
+            if self == Self::Pdf && font::encode(symbol).is_none() {
+                return Err(format!(
+                    "the PDF's font lacks the title's '{symbol}' ({code}); an SVG can show it"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn run(args: &Options) -> Result<Status, String> {
+    let medium = Medium::of(&args.output)?;
+    medium.check_title(&args.title)?;
+    let mut output = Output::open(Some(&args.output))?;
+
+    let (entries, status) = read(args);
+    // A book that silently lacked a puzzle could go to the printer unnoticed.
+    if status == Status::Error {
+        return Err(format!("{} was not written, as some input could not be read", args.output.display()));
+    }
+    let book = Book::new(&args.title, args.paper, &entries, args.per_page);
+    output.write(&match medium {
+        Medium::Pdf => pdf::render(&book),
+        Medium::Svg => svg::render(&book),
+    });
+    output.commit()?;
+    Ok(status)
+}
+
+fn read(args: &Options) -> (Vec<Entry>, Status) {
+    let mut inputs = Inputs::new(&args.reading);
+    let mut report = Report::new(inputs.progress.clone(), args.quiet);
+    if !inputs.is_typed_live() {
+        report.show_progress();
+    } else if !args.quiet {
+        report::note("Type or paste puzzles; Ctrl-D ends.");
+    }
+    let solver = args.effort.solver().threads(args.effort.threads());
+    let (mut chunk, mut entries) = (Chunk::default(), Vec::new());
+    while inputs.read(&mut chunk, 256) {
+        let mut findings = Findings::default();
+        findings.failure = chunk.failure.take();
+        enter(&chunk, &solver, args.answers, &mut entries, &mut findings);
+        report.add(findings, || ());
+    }
+    (entries, report.finish("with one solution", false))
+}
+
+/// Adds a chunk's puzzles to the book, each with as much as could be proved about it.
+fn enter(chunk: &Chunk, solver: &Solver, answers: bool, entries: &mut Vec<Entry>, findings: &mut Findings) {
+    let (mut lines, mut puzzles) = (Vec::new(), Vec::new());
+    for record in chunk.records.iter() {
+        match record.puzzle() {
+            Ok(puzzle) => {
+                lines.push(record.line());
+                puzzles.push(puzzle.clone());
+            }
+            Err(error) => {
+                findings.count(Verdict::Invalid);
+                findings.message(|| report::pointed(&chunk.source, error));
+            }
+        }
+    }
+    let grades = solver.rate_batch(&puzzles);
+    for ((line, puzzle), grade) in lines.into_iter().zip(puzzles).zip(grades) {
+        let number = entries.len() + 1;
+        let answer = match grade {
+            Err(LogicError::Unsolved(error)) => Err(error),
+            _ => answers.then(|| solver.solve(&puzzle)).transpose(),
+        };
+        match answer {
+            Ok(_) => findings.count(Verdict::Done),
+            Err(error) => {
+                let (verdict, fault) = fault(&puzzle, error);
+                findings.count(verdict);
+                findings.message(|| {
+                    let source = printable(&chunk.source);
+                    format!("{source}:{line}: puzzle {number} {fault}, so it gets no difficulty or answer")
+                });
+            }
+        }
+        let difficulty = grade.ok().filter(|_| answer.is_ok()).map(|grade| grade.rating.difficulty());
+        entries.push(Entry { number, puzzle, difficulty, answer: answer.ok().flatten() });
+    }
+}
+
+fn fault(puzzle: &Puzzle, error: SolveError) -> (Verdict, String) {
+    match (error, puzzle.clashes().first()) {
+        (SolveError::NoSolution, Some(clash)) => (Verdict::None, format!("has no solution ({clash})")),
+        (SolveError::NoSolution, None) => (Verdict::None, "has no solution".into()),
+        (SolveError::MultipleSolutions { .. }, _) => (Verdict::Multiple, "has more than one solution".into()),
+        _ => (Verdict::Timeout, "timed out".into()),
+    }
+}
