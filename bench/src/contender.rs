@@ -34,7 +34,7 @@ impl Contender {
         Ok(Self { samples: true, ..Self::ninefold(&format!("Textbook: {method}"), method)? })
     }
 
-    /// The `sudoku` crate at a task: `solve`, `any` or `count`.
+    /// The `sudoku` crate at a task: `solve`, `any`, `count`, `generate` or `canonical`.
     pub fn sudoku_crate(task: &str) -> Result<Self> {
         Ok(Self::new("`sudoku` crate", build_peers("")?, &format!("{task} {FILE}")))
     }

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{awkward, hunt, paths, peak, program, rate, sizes, speed, worker};
+use commands::{awkward, generate, hunt, paths, peak, program, rate, sizes, speed, worker};
 
 /// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
 /// With no command, it runs `speed`.
@@ -45,6 +45,8 @@ enum Command {
     Program(program::Options),
     /// Ratings: agreement with Sudoku Explainer, and speed
     Rate(rate::Options),
+    /// Making puzzles and canonical forms, beside the sudoku crate and qqwing
+    Generate(generate::Options),
     /// The CPU's peak rate of vector operations
     Peak,
     #[command(hide = true)]
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Command::Hunt(options) => hunt::run(&options),
         Command::Program(options) => program::run(&options),
         Command::Rate(options) => rate::run(&options),
+        Command::Generate(options) => generate::run(&options),
         Command::Peak => peak::run(),
         Command::Worker(options) => worker::run(&options),
     };

@@ -1,4 +1,4 @@
-//! Other people's solvers as contenders in the benchmark: `peers solve|any|count|cadical FILE`.
+//! Other people's solvers as contenders in the benchmark: `peers solve|any|count|generate|canonical|cadical FILE`.
 
 #[allow(dead_code, reason = "shared with the benchmark, which uses the rest")]
 #[path = "../../src/grid.rs"]
@@ -25,7 +25,11 @@ fn main() -> ExitCode {
 }
 
 fn run() -> io::Result<()> {
-    let usage = || io::Error::other("usage: peers solve|any|count|cadical FILE (cadical needs its feature)");
+    let usage = || {
+        io::Error::other(
+            "usage: peers solve|any|count|generate|canonical|cadical FILE (cadical needs its feature)",
+        )
+    };
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [task, file] = arguments.as_slice() else { return Err(usage()) };
     let grids = protocol::read_puzzles(Path::new(file))?;
@@ -33,6 +37,8 @@ fn run() -> io::Result<()> {
         Some("solve") => sudoku_crate::solve(&grids, 2),
         Some("any") => sudoku_crate::solve(&grids, 1),
         Some("count") => sudoku_crate::count(&grids),
+        Some("generate") => sudoku_crate::generate(&grids),
+        Some("canonical") => sudoku_crate::canonical(&grids),
         #[cfg(feature = "cadical")]
         Some("cadical") => sat::solve(&grids),
         _ => Err(usage()),

@@ -32,3 +32,16 @@ fn convert(grids: &[Grid]) -> io::Result<Vec<Sudoku>> {
     };
     grids.iter().map(convert).collect()
 }
+
+/// Makes as many puzzles as there are grids, with half-turn symmetry. Only the time is reported.
+pub fn generate(grids: &[Grid]) -> io::Result<()> {
+    let (_, time) = best_pass(grids, |all| all.iter().map(|_| Sudoku::generate()).collect::<Vec<_>>());
+    report((Vec::new(), time), Answer::Count)
+}
+
+/// Only the time is reported, since the crate's form is not the minlex one.
+pub fn canonical(grids: &[Grid]) -> io::Result<()> {
+    let (_, time) =
+        best_pass(&convert(grids)?, |all| all.iter().map(Sudoku::canonicalized).collect::<Vec<_>>());
+    report((Vec::new(), time), Answer::Count)
+}

@@ -90,41 +90,17 @@ impl Generator {
             _ => return refuse(format!("puzzles are made up to 16x16, not {size}x{size}")),
         };
         // The scale has gaps, and a puzzle with no clue to spare needs more than full houses.
-        let is_possible = |tenths: &u8| {
-            !matches!(
-                tenths,
-                0..12
-                    | 13
-                    | 14
-                    | 16
-                    | 18
-                    | 21
-                    | 22
-                    | 24
-                    | 27
-                    | 29
-                    | 31
-                    | 33
-                    | 35
-                    | 37
-                    | 39
-                    | 41
-                    | 43
-                    | 63
-                    | 64
-            )
-        };
+        const GAPS: [u8; 18] = [13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 63, 64];
+        let is_possible = |tenths: u8| tenths >= 12 && !GAPS.contains(&tenths);
         match &self.ratings {
             Some(ratings) if *ratings.start() > highest => {
                 refuse(format!("{size}x{size} puzzles are made with ratings up to {highest}"))
             }
-            Some(ratings) if !(ratings.start().0..=ratings.end().0).any(|tenths| is_possible(&tenths)) => {
-                refuse(format!(
-                    "no puzzle is made with a rating from {} to {}",
-                    ratings.start(),
-                    ratings.end()
-                ))
-            }
+            Some(ratings) if !(ratings.start().0..=ratings.end().0).any(is_possible) => refuse(format!(
+                "no puzzle is made with a rating from {} to {}",
+                ratings.start(),
+                ratings.end()
+            )),
             _ => Ok(()),
         }
     }

@@ -53,7 +53,10 @@ proptest! {
 /// The 1,500th puzzle has come through the batch engine, and the first through the one-puzzle engine.
 #[test]
 fn a_seed_gives_the_same_puzzles_on_every_back_end_and_thread_count() {
-    let golden = ["GOLD1", "GOLD2"];
+    let golden = [
+        "3....6..8.2..31..6...5...7...4...931.........932...5...7...3...8..24..1.4..7....3",
+        "7......3...9.......28.14.6...269...5...2.1...6...359...3.87.62.......8...1......4",
+    ];
     let solvers = crate::solve::tests::solvers();
     #[cfg(feature = "threads")]
     let solvers = solvers.chain([Solver::new().threads(3)]);

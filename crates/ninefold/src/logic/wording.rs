@@ -94,7 +94,7 @@ impl Step {
             Reason::NakedSingle => "every other digit is ruled out there".into(),
             Reason::Locked { digit, house, other, cells, single_in } => {
                 let locked = format!(
-                    "the {digit} of {house} is in {}, and so is the {digit} of {other}",
+                    "{house} can have its {digit} only in {}, which uses up the {digit} of {other}",
                     list(cells, "or")
                 );
                 single_in.iter().fold(locked, |locked, third| {
