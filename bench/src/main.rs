@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{awkward, generate, hunt, paths, peak, program, rate, sizes, speed, worker};
+use commands::{awkward, bindings, generate, hunt, paths, peak, program, rate, sizes, speed, worker};
 
 /// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
 /// With no command, it runs `speed`.
@@ -47,6 +47,10 @@ enum Command {
     Rate(rate::Options),
     /// Making puzzles and canonical forms, beside the sudoku crate and qqwing
     Generate(generate::Options),
+    /// The installed Python module, beside the library
+    Python(bindings::Options),
+    /// The built npm package under Node, beside the sudoku crate
+    Node(bindings::Options),
     /// The CPU's peak rate of vector operations
     Peak,
     #[command(hide = true)]
@@ -64,6 +68,8 @@ fn main() -> ExitCode {
         Command::Program(options) => program::run(&options),
         Command::Rate(options) => rate::run(&options),
         Command::Generate(options) => generate::run(&options),
+        Command::Python(options) => bindings::python(&options),
+        Command::Node(options) => bindings::node(&options),
         Command::Peak => peak::run(),
         Command::Worker(options) => worker::run(&options),
     };

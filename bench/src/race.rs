@@ -33,6 +33,10 @@ pub struct Race {
 }
 
 impl Race {
+    pub fn rounds(&self) -> usize {
+        self.rounds.get()
+    }
+
     /// A timing for each contender. They take turns, so that a slow spell of the machine falls on them all.
     pub fn run(&self, set: &Set, goal: Goal, contenders: &[Contender]) -> Result<Vec<Timing>> {
         eprintln!("racing on {} ({} puzzles)", set.name, set.grids.len());

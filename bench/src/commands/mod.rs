@@ -1,6 +1,7 @@
 //! One module for each subcommand, with its `Options` and its `run`.
 
 pub mod awkward;
+pub mod bindings;
 pub mod generate;
 pub mod hunt;
 pub mod paths;

@@ -1,0 +1,156 @@
+//! Calls on many puzzles. The Python side cuts a large array into blocks, which bounds the memory used.
+
+use ninefold::{Difficulty, Generator, Puzzle, Rating, Solution, SolveError, Solver, Symmetry};
+use numpy::{PyArray1, PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+
+use crate::run::{exception, interruptibly, solver, value_error};
+use crate::single::{parse, shape};
+
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Batch(Vec<Puzzle>);
+
+/// Gathers puzzles, naming the row of the first that is wrong.
+fn gather(
+    first_row: usize,
+    puzzles: impl ExactSizeIterator<Item = Result<Puzzle, String>>,
+) -> PyResult<Batch> {
+    let mut batch = Vec::with_capacity(puzzles.len());
+    for (row, puzzle) in (first_row..).zip(puzzles) {
+        batch.push(puzzle.map_err(|error| value_error(format!("row {row}: {error}")))?);
+    }
+    Ok(Batch(batch))
+}
+
+impl Batch {
+    /// Each puzzle's count up to 2, and a solution of each that has any.
+    fn solved(&self, solver: &Solver) -> (Vec<u8>, Vec<Result<Solution, SolveError>>) {
+        let mut results = solver.solve_batch(&self.0);
+        let count = |result: &Result<_, _>| match result {
+            Ok(_) => 1,
+            Err(SolveError::MultipleSolutions { .. }) => 2,
+            Err(_) => 0,
+        };
+        let counts: Vec<u8> = results.iter().map(count).collect();
+        let open: Vec<usize> = (0..counts.len()).filter(|&row| counts[row] == 2).collect();
+        let puzzles: Vec<Puzzle> = open.iter().map(|&row| self.0[row].clone()).collect();
+        open.into_iter().zip(solver.solve_any_batch(&puzzles)).for_each(|(row, any)| results[row] = any);
+        (counts, results)
+    }
+}
+
+#[pymethods]
+impl Batch {
+    #[staticmethod]
+    fn parse(
+        py: Python,
+        lines: Vec<PyBackedStr>,
+        first_row: usize,
+        boxes: Option<(usize, usize)>,
+    ) -> PyResult<Self> {
+        py.detach(|| gather(first_row, lines.iter().map(|line| parse(line, boxes))))
+    }
+
+    #[staticmethod]
+    fn from_digits(
+        py: Python,
+        rows: PyReadonlyArray2<u8>,
+        first_row: usize,
+        boxes: Option<(usize, usize)>,
+    ) -> PyResult<Self> {
+        let (area, digits) = (rows.shape()[1], rows.as_slice()?);
+        let shape = shape(area.isqrt(), boxes)?;
+        let puzzle = |digits| Puzzle::from_digits(shape, digits).map_err(|error| error.to_string());
+        py.detach(|| gather(first_row, digits.chunks_exact(area.max(1)).map(puzzle)))
+    }
+
+    /// Writes the solutions into rows of zeros, and returns the counts as bytes.
+    fn solve_into(&self, py: Python, mut rows: PyReadwriteArray2<u8>, threads: usize) -> PyResult<Vec<u8>> {
+        let area = rows.shape()[1];
+        let rows = rows.as_slice_mut()?.chunks_exact_mut(area.max(1));
+        interruptibly(py, solver(threads, None)?, |solver| {
+            let (counts, results) = self.solved(solver);
+            for (row, solution) in
+                rows.zip(&results).filter_map(|(row, result)| Some((row, result.as_ref().ok()?)))
+            {
+                row.iter_mut().zip(solution.digits()).for_each(|(cell, digit)| *cell = digit);
+            }
+            counts
+        })
+    }
+
+    fn solve_lines(&self, py: Python, threads: usize) -> PyResult<(Vec<String>, Vec<u8>)> {
+        interruptibly(py, solver(threads, None)?, |solver| {
+            let (counts, results) = self.solved(solver);
+            let line = |(puzzle, result): (&Puzzle, Result<Solution, _>)| {
+                result.map_or_else(|_| "0".repeat(puzzle.digits().len()), |solution| solution.to_string())
+            };
+            (self.0.iter().zip(results).map(line).collect(), counts)
+        })
+    }
+
+    fn check<'py>(
+        &self,
+        py: Python<'py>,
+        answers: &Self,
+        threads: usize,
+    ) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        let verdicts =
+            interruptibly(py, solver(threads, None)?, |solver| solver.check_answers(&self.0, &answers.0))?;
+        Ok(PyArray1::from_vec(py, verdicts))
+    }
+
+    fn rate<'py>(
+        &self,
+        py: Python<'py>,
+        threads: usize,
+        timeout: Option<f64>,
+    ) -> PyResult<Bound<'py, PyArray1<f64>>> {
+        let grades = interruptibly(py, solver(threads, timeout)?, |solver| solver.rate_batch(&self.0))?;
+        Ok(PyArray1::from_iter(
+            py,
+            grades.iter().map(|grade| grade.map_or(f64::NAN, |grade| grade.rating.value())),
+        ))
+    }
+}
+
+#[derive(FromPyObject)]
+pub enum Ratings {
+    Name(String),
+    Range(f64, f64),
+}
+
+#[derive(FromPyObject)]
+pub struct Request(u64, (usize, usize), String, Option<Ratings>);
+
+/// The digits of `count` new puzzles, one after another.
+#[pyfunction]
+pub fn generate(
+    py: Python<'_>,
+    count: usize,
+    request: Request,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<Bound<'_, PyArray1<u8>>> {
+    let Request(seed, boxes, symmetry, ratings) = request;
+    let symmetry = Symmetry::from_name(&symmetry)
+        .ok_or_else(|| value_error(format!("there is no symmetry {symmetry:?}")))?;
+    let generator = Generator::new(seed).shape(shape(0, Some(boxes))?).symmetry(symmetry);
+    let generator = match ratings {
+        None => generator,
+        Some(Ratings::Range(low, high)) => generator.ratings(Rating::new(low)..=Rating::new(high)),
+        Some(Ratings::Name(name)) => generator.difficulty(
+            Difficulty::from_name(&name)
+                .ok_or_else(|| value_error(format!("there is no difficulty {name:?}")))?,
+        ),
+    };
+    let digits = interruptibly(py, solver(threads, timeout)?, |solver| {
+        let mut digits = Vec::new();
+        for puzzle in solver.generate(&generator).map_err(value_error)?.take(count) {
+            digits.extend(puzzle.map_err(exception)?.digits());
+        }
+        PyResult::Ok(digits)
+    })?;
+    Ok(PyArray1::from_vec(py, digits?))
+}

@@ -1,0 +1,22 @@
+//! `ninefold._native`: the library's calls in plain Python values. The package in `python/` gives them
+//! their public shapes.
+
+mod batch;
+mod run;
+mod single;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use crate::batch::{Batch, generate};
+    #[pymodule_export]
+    use crate::single::Puzzle;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyo3::pyfunction]
+    fn backend() -> &'static str {
+        ninefold::backend()
+    }
+}

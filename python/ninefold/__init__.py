@@ -1,0 +1,56 @@
+"""A very fast Sudoku solver that proves its answers.
+
+A puzzle is a string in any form that the ninefold program reads, nested lists, or an integer array with 0
+for a blank. The ``*_batch`` calls take millions at once, on all cores.
+
+>>> import ninefold
+>>> ninefold.solve("1.....3..4.....2")
+'1324423124133142'
+"""
+
+from . import _native
+from ._batch import check_batch, generate, generate_batch, rate_batch, solve_batch
+from ._grid import Grid
+from ._native import backend
+from ._results import (
+    Candidate,
+    Cell,
+    Diagnosis,
+    Grade,
+    Hint,
+    Mistake,
+    MultipleSolutions,
+    NoSolution,
+    OutOfTechniques,
+    Step,
+)
+from ._single import canonical, check, count, explain, hint, rate, solve
+
+__version__ = _native.VERSION
+
+__all__ = [
+    "Candidate",
+    "Cell",
+    "Diagnosis",
+    "Grade",
+    "Grid",
+    "Hint",
+    "Mistake",
+    "MultipleSolutions",
+    "NoSolution",
+    "OutOfTechniques",
+    "Step",
+    "backend",
+    "canonical",
+    "check",
+    "check_batch",
+    "count",
+    "explain",
+    "generate",
+    "generate_batch",
+    "hint",
+    "rate",
+    "rate_batch",
+    "solve",
+    "solve_batch",
+]

@@ -1,0 +1,150 @@
+"""Calls on many puzzles. Each releases the GIL, stops on Ctrl-C, and by default uses all cores."""
+
+import math
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeAlias, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._convert import Box, to_bytes
+from ._grid import Grid
+
+Puzzles: TypeAlias = ArrayLike | Iterable[Any]
+Difficulty: TypeAlias = str | tuple[float, float] | None
+Bytes: TypeAlias = NDArray[np.uint8]
+
+_BLOCK = 1 << 17
+"""Rows converted at a time: enough for many cores, and a few dozen megabytes whatever the input's size."""
+
+
+def _threads(threads: int | None) -> int:
+    if threads is not None and threads < 1:
+        raise ValueError(f"threads must be at least 1, got {threads}")
+    return threads or 0
+
+
+def _rows(puzzles: Puzzles) -> list[str] | NDArray[Any]:
+    """Strings, or an integer array with a puzzle to a row. An array is not copied."""
+    if isinstance(puzzles, str | bytes):
+        raise ValueError("expected many puzzles, not one string")
+    source: Any = np.asarray(puzzles) if hasattr(puzzles, "__array__") else puzzles
+    if not isinstance(source, np.ndarray) or (source.ndim == 1 and source.dtype.kind in "OUT"):
+        items = source.tolist() if isinstance(source, np.ndarray) else list(source)
+        is_text = not items or any(isinstance(item, str) for item in items)
+        expected = None if is_text else np.shape(items[0])
+        for row, item in enumerate(items):
+            if not (isinstance(item, str) if is_text else np.shape(item) == expected):
+                kind = "a string" if is_text else f"shape {expected}, like row 0"
+                raise ValueError(f"row {row}: expected {kind}, got {item!r:.40}")
+        if is_text:
+            return items
+        source = np.asarray(items)
+    array: NDArray[Any] = source
+    size = math.isqrt(math.prod(array.shape[1:]))
+    if array.shape[1:] not in ((size * size,), (size, size)) or size < 4:
+        raise ValueError(f"row 0: expected shape (N, 81) or (N, 9, 9), or another grid's, got {array.shape}")
+    if array.dtype.kind not in "iu":
+        raise ValueError(f"row 0: expected integers, got {array.dtype}")
+    return array
+
+
+def _blocks(rows: list[str] | NDArray[Any], box: Box) -> Iterator[tuple[slice, _native.Batch]]:
+    for start in range(0, len(rows), _BLOCK):
+        where = slice(start, start + _BLOCK)
+        if isinstance(rows, list):
+            yield where, _native.Batch.parse(rows[where], start, box)
+        else:
+            digits = to_bytes(rows[where])
+            yield where, _native.Batch.from_digits(digits.reshape(len(digits), -1), start, box)
+
+
+@overload
+def solve_batch(
+    puzzles: NDArray[np.integer[Any]], *, threads: int | None = None, box: Box = None
+) -> tuple[Bytes, Bytes]: ...
+@overload
+def solve_batch(
+    puzzles: Sequence[str], *, threads: int | None = None, box: Box = None
+) -> tuple[list[str], Bytes]: ...
+@overload
+def solve_batch(puzzles: Puzzles, *, threads: int | None = None, box: Box = None) -> tuple[Any, Bytes]: ...
+def solve_batch(puzzles: Puzzles, *, threads: int | None = None, box: Box = None) -> tuple[Any, Bytes]:
+    """Solutions and counts for an (N, 81) or (N, 9, 9) integer array, or for strings.
+
+    The solutions are a ``uint8`` array of the same shape, or a list of strings. A count is 0, 1 or 2 (for
+    several). A row with no solution comes back as zeros, and one with several as one of them.
+    """
+    rows, workers = _rows(puzzles), _threads(threads)
+    counts = np.zeros(len(rows), np.uint8)
+    if isinstance(rows, list):
+        lines: list[str] = []
+        for where, batch in _blocks(rows, box):
+            solved, found = batch.solve_lines(workers)
+            lines += solved
+            counts[where] = np.frombuffer(found, np.uint8)
+        return lines, counts
+    solutions = np.zeros((len(rows), math.prod(rows.shape[1:])), np.uint8)
+    for where, batch in _blocks(rows, box):
+        counts[where] = np.frombuffer(batch.solve_into(solutions[where], workers), np.uint8)
+    return solutions.reshape(rows.shape), counts
+
+
+def check_batch(
+    puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None, box: Box = None
+) -> NDArray[np.bool_]:
+    """Whether each answer is a full grid that obeys the rules and keeps its puzzle's clues."""
+    rows, given = _rows(puzzles), _rows(answers)
+    if len(rows) != len(given):
+        raise ValueError(f"there are {len(rows)} puzzles but {len(given)} answers")
+    verdicts = np.zeros(len(rows), np.bool_)
+    for (where, batch), (_, answered) in zip(_blocks(rows, box), _blocks(given, box), strict=True):
+        verdicts[where] = batch.check(answered, _threads(threads))
+    return verdicts
+
+
+def rate_batch(
+    puzzles: Puzzles, *, threads: int | None = None, box: Box = None, timeout: float | None = None
+) -> NDArray[np.float64]:
+    """Each puzzle's rating; NaN where ``rate`` would raise. The timeout is for each puzzle."""
+    rows = _rows(puzzles)
+    ratings = np.zeros(len(rows))
+    for where, batch in _blocks(rows, box):
+        ratings[where] = batch.rate(_threads(threads), timeout)
+    return ratings
+
+
+def generate_batch(
+    count: int,
+    difficulty: Difficulty = None,
+    *,
+    symmetry: str = "none",
+    seed: int | None = None,
+    box: tuple[int, int] = (3, 3),
+    threads: int | None = None,
+    timeout: float | None = 60,
+) -> Bytes:
+    """New puzzles, each with exactly one solution, as a (count, 81) array.
+
+    ``difficulty`` is ``"easy"``, ``"medium"``, ``"hard"``, ``"expert"``, ``"extreme"`` or a pair of ratings.
+    ``symmetry`` is ``"none"``, ``"rotate180"``, ``"rotate90"``, ``"mirror"`` or ``"diagonal"``. A seed gives
+    the same puzzles as the program's. Raises ``TimeoutError`` after so many seconds without a new puzzle.
+    """
+    if count < 0 or (seed is not None and not 0 <= seed < 2**64):
+        raise ValueError("count and seed must be whole numbers from 0 to 2**64 - 1")
+    request = (secrets.randbits(64) if seed is None else seed, box, symmetry, difficulty)
+    return _native.generate(count, request, _threads(threads), timeout).reshape(count, math.prod(box) ** 2)
+
+
+def generate(
+    difficulty: Difficulty = None,
+    *,
+    symmetry: str = "none",
+    seed: int | None = None,
+    box: tuple[int, int] = (3, 3),
+    timeout: float | None = 60,
+) -> Grid:
+    """One new puzzle: the first that ``generate_batch`` would give."""
+    return Grid(generate_batch(1, difficulty, symmetry=symmetry, seed=seed, box=box, timeout=timeout)[0], box)

@@ -1,0 +1,110 @@
+"""What the calls return and raise. All of it pickles."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ._grid import Grid
+
+
+class NoSolution(ValueError):
+    """No grid fits the clues."""
+
+
+class MultipleSolutions(ValueError):
+    """More than one grid fits the clues."""
+
+
+class OutOfTechniques(ValueError):
+    """The puzzle is larger than 9x9 and needs chains, which are followed only up to that size."""
+
+
+class Cell(NamedTuple):
+    """A place in the grid, counted from 0 so that it indexes an array. ``str`` counts from 1."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"r{self.row + 1}c{self.column + 1}"
+
+
+class Candidate(NamedTuple):
+    """A digit in a cell."""
+
+    cell: Cell
+    digit: int
+
+    def __str__(self) -> str:
+        return f"{self.cell}={self.digit}"
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A puzzle's verdict, with the clues that are spare, wrong or missing."""
+
+    verdict: Literal["none", "unique", "multiple"]
+    count: int
+    """The number of solutions, up to 1,000."""
+    capped: bool
+    solution: Grid | None
+    clues: int
+    redundant: tuple[Cell, ...]
+    """With one solution: each clue that could be removed alone."""
+    clashes: tuple[tuple[Cell, Cell], ...]
+    suspects: tuple[Candidate, ...]
+    """With none or several: every change of one clue that leaves exactly one solution."""
+    additions: tuple[Candidate, ...]
+    """With several: every added clue that leaves exactly one."""
+    undecided: tuple[Cell, ...]
+    """With several: the cells in which they differ."""
+
+    @property
+    def minimal(self) -> bool:
+        """Whether there is one solution and every clue is needed."""
+        return self.count == 1 and not self.redundant
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. ``text`` says why it holds, and ``nudge`` only where to look."""
+
+    technique: str
+    rating: float
+    text: str
+    nudge: str
+    placements: tuple[Candidate, ...]
+    eliminations: tuple[Candidate, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A digit that was wrongly entered, or a candidate that was wrongly removed."""
+
+    candidate: Candidate
+    text: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Mistakes to put right, or else the next steps. Both are empty if the puzzle is solved."""
+
+    mistakes: tuple[Mistake, ...]
+    steps: tuple[Step, ...]
+
+    def __str__(self) -> str:
+        texts = [mistake.text for mistake in self.mistakes] + [step.text for step in self.steps]
+        return "\n".join(texts) or "The puzzle is solved."
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A difficulty on Sudoku Explainer's scale: that of the hardest step."""
+
+    rating: float
+    difficulty: str
+    technique: str | None
+    first_placement: float
+    first_step: float

@@ -1,0 +1,88 @@
+"""Calls on one puzzle. Each takes ``box``, the rows and columns of one box, where the size's usual boxes are
+not the ones meant; and ``timeout``, in seconds, after which it raises ``TimeoutError``."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeVar, cast
+
+from ._convert import Box, PuzzleLike, like, read
+from ._grid import Grid
+from ._results import Candidate, Cell, Diagnosis, Grade, Hint, Mistake, OutOfTechniques, Step
+
+P = TypeVar("P", bound=PuzzleLike)
+_Entry = tuple[int, int, int]
+
+
+def _candidates(entries: Iterable[_Entry]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(Cell(row, column), digit) for row, column, digit in entries)
+
+
+def _steps(steps: list[tuple[str, float, str, str, list[_Entry], list[_Entry]]]) -> list[Step]:
+    return [Step(*step[:4], _candidates(step[4]), _candidates(step[5])) for step in steps]
+
+
+def solve(puzzle: P, *, unique: bool = True, box: Box = None, timeout: float | None = None) -> P:
+    """The solution, as the same kind of value as the puzzle, which is not changed.
+
+    Raises ``NoSolution`` or ``MultipleSolutions``. With ``unique=False``, any one solution will do.
+    """
+    return cast(P, like(puzzle, read(puzzle, box).solve(unique, timeout)))
+
+
+def count(
+    puzzle: PuzzleLike, limit: int | None = 1_000_000, *, box: Box = None, timeout: float | None = None
+) -> int:
+    """The number of solutions, or ``limit`` if there are at least that many."""
+    if limit is not None and limit < 0:
+        raise ValueError(f"limit must not be negative, got {limit}")
+    return read(puzzle, box).count(2**64 - 1 if limit is None else limit, timeout)
+
+
+def check(puzzle: PuzzleLike, *, box: Box = None, timeout: float | None = None) -> Diagnosis:
+    """Whether the puzzle is sound, and if not, which clue may be at fault."""
+    found, capped, solution, clues, redundant, clashes, suspects, additions, undecided = read(
+        puzzle, box
+    ).check(timeout)
+    verdicts: tuple[Literal["none", "unique", "multiple"], ...] = ("none", "unique", "multiple")
+    return Diagnosis(
+        verdict=verdicts[min(found, 2)],
+        count=found,
+        capped=capped,
+        solution=Grid(solution) if solution else None,
+        clues=clues,
+        redundant=tuple(map(Cell._make, redundant)),
+        clashes=tuple((Cell(*a), Cell(*b)) for a, b in clashes),
+        suspects=_candidates(suspects),
+        additions=_candidates(additions),
+        undecided=tuple(map(Cell._make, undecided)),
+    )
+
+
+def explain(puzzle: PuzzleLike, *, box: Box = None, timeout: float | None = None) -> list[Step]:
+    """The steps by which a person can solve it, easiest first, with no guess.
+
+    Raises ``NoSolution``, ``MultipleSolutions`` or ``OutOfTechniques``.
+    """
+    steps, is_complete = read(puzzle, box).explain(timeout)
+    if not is_complete:
+        raise OutOfTechniques(f"the techniques for this size run out after {len(steps)} steps")
+    return _steps(steps)
+
+
+def hint(
+    position: PuzzleLike, original: PuzzleLike | None = None, *, box: Box = None, timeout: float | None = None
+) -> Hint:
+    """The next step from a position. Given the puzzle that it began as, any mistakes come first."""
+    mistakes, steps = read(position, box).hint(None if original is None else read(original, box), timeout)
+    return Hint(
+        tuple(Mistake(_candidates([entry])[0], text) for entry, text in mistakes), tuple(_steps(steps))
+    )
+
+
+def rate(puzzle: PuzzleLike, *, box: Box = None, timeout: float | None = None) -> Grade:
+    """The difficulty on Sudoku Explainer's scale. Raises as ``explain`` does."""
+    return Grade(*read(puzzle, box).rate(timeout))
+
+
+def canonical(puzzle: P) -> P:
+    """The minlex form of a 9x9 grid, which equivalent puzzles share, as the same kind of value."""
+    return cast(P, like(puzzle, read(puzzle, None).canonical()))
