@@ -1,0 +1,5 @@
+import init from "./wasm/ninefold.js";
+
+await init();
+
+export * from "./index.js";

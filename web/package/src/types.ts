@@ -1,0 +1,107 @@
+/** A place in the grid, counted from 0. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** A digit in a cell. */
+export interface Candidate extends Cell {
+  digit: number;
+}
+
+/** One puzzle of a file as a line, or why it cannot be read; with its label or other columns. */
+export type Entry = { line: number; extra: Record<string, string> } & ({ puzzle: string } | { error: string });
+
+export interface Grid {
+  /** The one-line form. */
+  line: string;
+  size: number;
+  /** The rows and columns of one box. */
+  box: [number, number];
+  /** Row by row, with 0 for a blank. */
+  digits: number[];
+  /** Each cell's candidates, if the puzzle is pencil marks. */
+  marks: number[][] | null;
+}
+
+export interface Diagnosis {
+  verdict: "none" | "unique" | "multiple";
+  /** The number of solutions, up to 1,000. */
+  count: number;
+  capped: boolean;
+  solution: string | null;
+  clues: number;
+  /** With one solution: each clue that could be removed alone. */
+  redundant: Cell[];
+  clashes: [Cell, Cell][];
+  /** With none or several: every change of one clue that leaves exactly one solution. */
+  suspects: Candidate[];
+  /** With several: every added clue that leaves exactly one. */
+  additions: Candidate[];
+  /** With several: the cells in which they differ. */
+  undecided: Cell[];
+}
+
+/** One link of a chain: `from` is settled, and makes `to` true or rules it out. */
+export interface Link {
+  from: Candidate;
+  to: Candidate;
+  makesTrue: boolean;
+}
+
+export interface Step {
+  technique: string;
+  rating: number;
+  /** Why it holds. */
+  text: string;
+  /** Only where to look. */
+  nudge: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  /** The cells that it rests on. */
+  cells: Cell[];
+  links: Link[];
+  /** The position before the step, row by row. */
+  digits: number[];
+  candidates: number[][];
+}
+
+export interface Explanation {
+  steps: Step[];
+  /** False only in a grid larger than 9x9, where the techniques can run out. */
+  complete: boolean;
+}
+
+/** Mistakes to put right, or else the next steps. Both are empty if the puzzle is solved. */
+export interface Hint {
+  mistakes: (Candidate & { text: string })[];
+  steps: Step[];
+}
+
+export type Difficulty = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** A difficulty on Sudoku Explainer's scale: that of the hardest step. */
+export interface Grade {
+  rating: number;
+  difficulty: Difficulty;
+  technique: string | null;
+  firstPlacement: number;
+  firstStep: number;
+}
+
+export interface Options {
+  /** Seconds after which the call throws, with the verdict `timeout`. */
+  timeout?: number;
+}
+
+export interface GenerateOptions extends Options {
+  /** A name, or the lowest and highest rating. */
+  difficulty?: Difficulty | [number, number];
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
+  /** The same seed gives the same puzzle as the program's first. */
+  seed?: number | bigint;
+  /** The rows and columns of one box. */
+  box?: [number, number];
+}
+
+export type Verdict = "invalid" | "none" | "multiple" | "timeout" | "unrated";
