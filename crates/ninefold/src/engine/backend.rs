@@ -56,8 +56,13 @@ macro_rules! narrow {
             fearless_simd::Level::Sse2($simd) => $body,
             #[cfg(target_arch = "aarch64")]
             fearless_simd::Level::Neon($simd) => $body,
+            // A module built with vectors cannot load without them, so it carries no portable kernels.
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            fearless_simd::Level::WasmSimd128($simd) => $body,
+            level => {
+                let $simd = level.as_wasm_simd128().expect("the module was built with vectors");
+                $body
+            }
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             _ => {
                 let $simd = fearless_simd::Fallback::new();
                 $body

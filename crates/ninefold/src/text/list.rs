@@ -128,7 +128,7 @@ pub(super) fn is_rounded(word: &str) -> bool {
 
 /// The words that stand in our own output for a puzzle that gave no grid.
 pub(super) fn is_verdict(word: &str) -> bool {
-    matches!(word, "none" | "multiple" | "invalid" | "timeout")
+    matches!(word, "none" | "multiple" | "invalid" | "timeout" | "unrated")
 }
 
 /// Whether `second` fills in `first`, as a solution that was left unfinished would.

@@ -12,7 +12,7 @@ mod round;
 mod stacks;
 mod transpose;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Simd;
 
 use super::backend::{Backend, narrow};
 use super::tally::Marks;
@@ -74,9 +74,9 @@ pub(crate) fn search(
     }
     match backend.level {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => run!(simd),
+        fearless_simd::Level::Avx512(simd) => run!(simd),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(simd) => run!(simd),
+        fearless_simd::Level::Avx2(simd) => run!(simd),
         level => narrow!(level, simd => run!(simd)),
     }
 }

@@ -7,7 +7,7 @@ mod rule;
 mod wide;
 
 use arrayvec::ArrayVec;
-use fearless_simd::{Level, Simd};
+use fearless_simd::Simd;
 
 use super::backend::Backend;
 use super::tally::{Marks, Tally};
@@ -17,6 +17,10 @@ use rule::Slots;
 
 /// Deep enough for nearly every search; one that needs more hands its nodes back and is called again.
 const STACK: usize = 48;
+
+/// After this many steps with no dead end, the puzzle probably has many solutions and any guess will do.
+/// The search then branches in haste, without settling, until it meets one.
+const LUCKY: i32 = 2;
 
 /// Where a search starts.
 #[derive(Clone, Copy)]
@@ -39,9 +43,9 @@ pub(crate) fn search(backend: Backend, root: Root, fuel: u64, tally: &mut Tally,
     }
     match backend.level {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => run!(simd, wide::Wide<_>),
+        fearless_simd::Level::Avx512(simd) => run!(simd, wide::Wide<_>),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(simd) => run!(simd, wide::Wide<_>),
+        fearless_simd::Level::Avx2(simd) => run!(simd, wide::Wide<_>),
         level => super::backend::narrow!(level, simd => run!(simd, Packed<_>)),
     }
 }
@@ -56,28 +60,31 @@ fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, op
     };
     let mut stack = ArrayVec::<B::Node, STACK>::new();
     let mut grid = B::join(&root, &root);
-    let mut filled = 0b01;
+    let (mut filled, mut lucky_steps) = (0b01, 0);
     let last_node = tally.nodes + fuel;
     loop {
         tally.nodes += u64::from(1 + (filled >> 1));
-        let Slots { settled, moving } = rule::settle(&mut grid, filled);
-        if B::SLOTS > 1 && moving != 0 {
-            stack.push(B::node(&grid, 1));
-        }
-        if settled != 0 {
-            let unsolved = settled & rule::unsolved(&grid);
-            for slot in 0..B::SLOTS {
-                if (settled ^ unsolved) >> slot & 1 != 0 && !record::<B>(&B::node(&grid, slot), tally) {
+        let in_haste = lucky_steps >= LUCKY;
+        let Slots { settled, moving } = rule::settle(&mut grid, filled, if in_haste { 2 } else { u32::MAX });
+        let alive = settled | moving;
+        lucky_steps = if alive == filled { lucky_steps + 1 } else { i32::MIN };
+        if alive != 0 {
+            let unsolved = rule::unsolved(&grid);
+            let branching = unsolved & (settled | (moving & u32::from(in_haste)));
+            for slot in (0..B::SLOTS).rev() {
+                let (is_solved, is_waiting) =
+                    ((settled & !unsolved) >> slot & 1 != 0, (moving & !branching) >> slot & 1 != 0);
+                if is_waiting || (is_solved && !record::<B>(&B::node(&grid, slot), tally)) {
                     stack.push(B::node(&grid, slot));
                 }
             }
             if tally.is_full() && !tally.resumable {
                 return;
             }
-            if unsolved != 0 {
-                let [first, second] = rule::branch(&grid);
+            if branching != 0 {
+                let [first, second] = rule::branch(&grid, in_haste);
                 for slot in (0..B::SLOTS).rev() {
-                    if unsolved >> slot & 1 != 0 {
+                    if branching >> slot & 1 != 0 {
                         stack.push(B::node(&second, slot));
                         stack.push(B::node(&first, slot));
                     }

@@ -50,15 +50,15 @@ fn hidden_singles<B: Boxes>(grid: &[B; 9], rows: [B; 3], columns: [B; 3]) -> [B;
 /// What became of a grid's slots, as a bit for each. A slot in neither is dead.
 pub(super) struct Slots {
     pub settled: u32,
-    /// Still changing when the first slot settled, which does not wait for the second.
+    /// Still changing when the sweeps ended. The first slot does not wait for the second.
     pub moving: u32,
 }
 
-/// Sweeps until the first slot that is alive stops changing.
+/// Sweeps until the first slot that is alive stops changing, or so many times.
 ///
 /// Stopping at the first sweep that places nothing would save a sweep, but branches too soon to gain by it.
 #[inline(always)]
-pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32) -> Slots {
+pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32, mut sweeps: u32) -> Slots {
     loop {
         let singles = singles(grid);
         let placed = once(&singles);
@@ -71,7 +71,8 @@ pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32) -> Slots {
         alive &= !homeless.slots_with_any();
         let changed = once(&nine!(|place| grid[place] & !next[place])).slots_with_any();
         *grid = next;
-        if alive & alive.wrapping_neg() & changed == 0 {
+        sweeps -= 1;
+        if alive & alive.wrapping_neg() & changed == 0 || sweeps == 0 {
             // These faults seldom come without a homeless digit, so they are not worth a test in every sweep.
             alive &= !(repeats(&singles, placed).slots_with_any() | B::slots_with_empty_cell(grid));
             return Slots { settled: alive & !changed, moving: alive & changed };
@@ -109,18 +110,23 @@ fn seen_in_pairs<B: Boxes>(pairs: &[B; 9]) -> [B; 9] {
 /// Splits each slot on one cell: its lowest candidate, and the others.
 ///
 /// The cell is a pair if any is. It scores a point for each open peer, and more for each of its digits
-/// that another pair in sight shares, since placing that digit solves the other pair too.
+/// that another pair in sight shares, since placing that digit solves the other pair too. In haste,
+/// those links are not looked for.
 #[inline(always)]
-pub(super) fn branch<B: Boxes>(grid: &[B; 9]) -> [[B; 9]; 2] {
+pub(super) fn branch<B: Boxes>(grid: &[B; 9], in_haste: bool) -> [[B; 9]; 2] {
     let (one, link, pair) = (grid[0].splat(1), grid[0].splat(3), grid[0].splat(128));
     let rest = nine!(|place| grid[place].drop_lowest());
-    let open_peers = count_peers(&nine!(|place| one ^ one.where_zero(rest[place])));
-    let seen = seen_in_pairs(&nine!(|place| grid[place].where_zero(rest[place].drop_lowest())));
+    let mut points = count_peers(&nine!(|place| one ^ one.where_zero(rest[place])));
+    if !in_haste {
+        let seen = seen_in_pairs(&nine!(|place| grid[place].where_zero(rest[place].drop_lowest())));
+        points = nine!(|place| {
+            let (lowest, unseen) = (grid[place] ^ rest[place], !seen[place]);
+            points[place] + link.where_zero(lowest & unseen) + link.where_zero(rest[place] & unseen)
+        });
+    }
     let scores = nine!(|place| {
-        let (lowest, rest, unseen) = (grid[place] ^ rest[place], rest[place], !seen[place]);
-        let links = link.where_zero(lowest & unseen) + link.where_zero(rest & unseen);
-        let score = pair.where_zero(rest.drop_lowest()) + open_peers[place] + links;
-        score ^ score.where_zero(rest)
+        let score = points[place] + pair.where_zero(rest[place].drop_lowest());
+        score ^ score.where_zero(rest[place])
     });
     let others = B::at_best(&rest, &scores);
     [nine!(|place| grid[place] ^ others[place]), nine!(|place| others[place].or_else(grid[place]))]
