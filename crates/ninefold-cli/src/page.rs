@@ -128,6 +128,11 @@ impl<'a> Page<'a> {
         self.bytes.push(b'\n');
     }
 
+    /// Sentences for a person, wrapped, with the lines after the first indented so far.
+    pub fn prose(&mut self, text: &str, indent: usize) {
+        self.text(&textwrap::fill(text, textwrap::Options::new(80).subsequent_indent(&" ".repeat(indent))));
+    }
+
     #[inline]
     pub fn line(&mut self, grid: &Puzzle) {
         grid.write_line(&mut self.bytes);

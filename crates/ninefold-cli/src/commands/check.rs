@@ -57,7 +57,7 @@ impl Command for Check {
             Format::Grid => {
                 page.caption(entry.record);
                 page.draw(&case.drawing(entry));
-                page.text(&format!("{}: {}", verdict.word(), case.sentences().join("\n")));
+                page.prose(&format!("{}: {}", verdict.word(), case.sentences().join("\n")), 0);
             }
             Format::Json | Format::Csv => page.object(entry.record, case.keys()),
         }

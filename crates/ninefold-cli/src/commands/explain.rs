@@ -63,7 +63,7 @@ impl Command for Explain {
             }
             match page.format() {
                 Format::Line => page.text(&line(step)),
-                _ => page.text(&format!("{number:3}. {step} ({}, {})", step.technique(), step.rating())),
+                _ => page.prose(&format!("{number:3}. {step} ({}, {})", step.technique(), step.rating()), 5),
             }
         }
         match shortfall {

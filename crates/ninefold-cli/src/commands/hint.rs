@@ -119,7 +119,7 @@ impl Hinter {
                         }
                         _ => Drawing::of_step(&position, step),
                     });
-                    page.text(&format!("{}: {step}", step.technique()));
+                    page.prose(&format!("{}: {step}", step.technique()), 0);
                 }
             }
             _ => steps.for_each(|step| page.text(&self.level.text(step))),
