@@ -1,0 +1,43 @@
+// What the worker can do. Only types may be imported from here by the page, which must not load the solver.
+
+import * as ninefold from "../package/dist/browser.js";
+import { bytesOf } from "./bytes.js";
+
+/** More than this would make a menu that nobody could use. */
+const ENTRIES_LISTED = 1000;
+
+export const calls = {
+  grid: ninefold.grid,
+  check: ninefold.check,
+  rate: ninefold.rate,
+  hint: ninefold.hint,
+  explain: ninefold.explain,
+
+  async read(source: string | Blob) {
+    const entries = ninefold.read(await bytesOf(new Blob([source])));
+    return { entries: entries.slice(0, ENTRIES_LISTED), total: entries.length };
+  },
+
+  /** The solution, or one of several. */
+  solve(line: string) {
+    try {
+      return { digits: ninefold.grid(ninefold.solve(line)).digits, unique: true };
+    } catch (error) {
+      if (!(error instanceof ninefold.NinefoldError && error.verdict === "multiple")) throw error;
+      return { digits: ninefold.grid(ninefold.solve(line, { any: true })).digits, unique: false };
+    }
+  },
+
+  generate(difficulty: ninefold.Difficulty) {
+    return ninefold.grid(ninefold.generate({ difficulty, symmetry: "rotate180", timeout: 300 }));
+  },
+};
+
+export type Calls = typeof calls;
+
+export interface Request {
+  name: keyof Calls;
+  args: unknown[];
+}
+
+export type Reply = { value: unknown } | { error: string };

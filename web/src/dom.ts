@@ -1,0 +1,44 @@
+/** An element that index.html is known to have. */
+export function byId<T extends Element = HTMLElement>(id: string): T {
+  const found = document.querySelector<T>(`#${id}`);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** A new element. Its text is never parsed as markup. */
+export function element<K extends keyof HTMLElementTagNameMap>(tag: K, className = "", text = "") {
+  return Object.assign(document.createElement(tag), { className, textContent: text });
+}
+
+export function button(text: string, action: () => void): HTMLButtonElement {
+  const made = element("button", "", text);
+  made.addEventListener("click", action);
+  return made;
+}
+
+export function onClick(id: string, action: () => void): void {
+  byId(id).addEventListener("click", action);
+}
+
+/** Leaves equal text alone, so that a live region does not repeat itself. */
+export function setText(id: string, text: string): void {
+  const target = byId(id);
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+export function setEnabled(id: string, enabled: boolean): void {
+  byId(id).ariaDisabled = String(!enabled);
+}
+
+/** Shows or hides a part of the page; focus that would be lost with it goes to `heir`. */
+export function setShown(id: string, shown: boolean, heir: string): void {
+  const part = byId(id);
+  if (!shown && part.contains(document.activeElement)) byId(heir).focus({ preventScroll: true });
+  part.hidden = !shown;
+}
+
+/** Whether the keyboard and clipboard belong to a text box just now. */
+export function isTyping(event: Event): boolean {
+  return event.target instanceof HTMLTextAreaElement;
+}

@@ -1,0 +1,84 @@
+// The package as its users get it: packed, and installed in an empty project.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { EASY, SMALL, SOLUTION } from "./puzzles.js";
+
+const project = mkdtempSync(join(tmpdir(), "ninefold-"));
+after(() => rmSync(project, { recursive: true }));
+
+const npm = (...args) => execFileSync("npm", args, { cwd: project, encoding: "utf8" });
+writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
+writeFileSync(join(project, "index.js"), 'export * from "ninefold";');
+const [{ filename }] = JSON.parse(npm("pack", "--json", fileURLToPath(new URL("../package", import.meta.url))));
+npm("install", "--offline", "--no-audit", "--no-fund", `./${filename}`);
+const ninefold = await import(pathToFileURL(join(project, "index.js")));
+
+const EMPTY = ".".repeat(81);
+const MISTYPED = `1${EASY.slice(1)}`;
+
+test("solve", () => {
+  assert.equal(ninefold.solve(EASY), SOLUTION);
+  assert.match(ninefold.solve(EMPTY, { any: true }), /^\d{81}$/);
+});
+
+test("a failure has a verdict", () => {
+  assert.throws(() => ninefold.solve(EMPTY), { name: "NinefoldError", verdict: "multiple" });
+  assert.throws(() => ninefold.solve(MISTYPED), { verdict: "none" });
+  assert.throws(() => ninefold.solve("hello"), { verdict: "invalid" });
+  assert.throws(() => ninefold.count(EMPTY, { limit: 1e15, timeout: 0.05 }), { verdict: "timeout" });
+  assert.throws(() => ninefold.solve(7), TypeError);
+});
+
+test("read", () => {
+  const text = `${EASY} first\n`;
+  assert.deepEqual(ninefold.read(text), [{ line: 1, puzzle: EASY, extra: { label: "first" } }]);
+  assert.deepEqual(ninefold.read(Buffer.from(text)), ninefold.read(text));
+});
+
+test("grid", () => {
+  const digits = [1, 0, 0, 0, 0, 0, 3, 0, 0, 4, 0, 0, 0, 0, 0, 2];
+  assert.deepEqual(ninefold.grid(SMALL), { line: SMALL, size: 4, box: [2, 2], digits, marks: null });
+});
+
+test("count", () => {
+  assert.equal(ninefold.count(".".repeat(16)), 288);
+  assert.equal(ninefold.count(EMPTY, { limit: 10 }), 10);
+});
+
+test("check", () => {
+  assert.equal(ninefold.check(EASY).solution, SOLUTION);
+  const { verdict, suspects } = ninefold.check(MISTYPED);
+  assert.equal(verdict, "none");
+  assert.ok(suspects.some(({ row, column, digit }) => row === 0 && column === 0 && digit === 5));
+});
+
+test("hint", () => {
+  assert.equal(ninefold.hint(EASY).steps.at(-1).placements.length, 1);
+  assert.equal(ninefold.hint(`531${EASY.slice(3)}`, { original: EASY }).mistakes[0].text, "The 1 in r1c3 is wrong.");
+});
+
+test("explain", () => {
+  const { steps, complete } = ninefold.explain(EASY);
+  const cells = [...EASY];
+  for (const { row, column, digit } of steps.flatMap((step) => step.placements)) cells[9 * row + column] = digit;
+  assert.ok(complete);
+  assert.equal(cells.join(""), SOLUTION);
+});
+
+test("rate", () => {
+  assert.equal(ninefold.rate(EASY).difficulty, "easy");
+});
+
+test("generate", () => {
+  assert.equal(
+    ninefold.generate({ seed: 2026, symmetry: "rotate180" }),
+    "3....6..8.2..31..6...5...7...4...931.........932...5...7...3...8..24..1.4..7....3",
+  );
+  assert.equal(ninefold.rate(ninefold.generate({ seed: 1, difficulty: "hard" })).difficulty, "hard");
+});
