@@ -9,6 +9,8 @@ type Place = (u8, u8);
 type Entry = (u8, u8, u8);
 /// Technique, rating, text, nudge, placements and eliminations.
 type StepFields = (String, f64, String, String, Vec<Entry>, Vec<Entry>);
+/// The mistakes, each with its sentence, and the steps.
+type HintFields = (Vec<(Entry, String)>, Vec<StepFields>);
 /// Count, capped, solution, clues, redundant, clashes, suspects, additions and undecided.
 type DiagnosisFields =
     (u64, bool, Option<String>, usize, Vec<Place>, Vec<(Place, Place)>, Vec<Entry>, Vec<Entry>, Vec<Place>);
@@ -122,13 +124,7 @@ impl Puzzle {
             .map(|found| (steps(found.steps()), found.is_complete()))
     }
 
-    /// The mistakes, each with its sentence, and the steps.
-    fn hint(
-        &self,
-        py: Python,
-        original: Option<&Self>,
-        timeout: Option<f64>,
-    ) -> PyResult<(Vec<(Entry, String)>, Vec<StepFields>)> {
+    fn hint(&self, py: Python, original: Option<&Self>, timeout: Option<f64>) -> PyResult<HintFields> {
         Ok(
             match promptly(py, timeout, |solver| solver.hint(&self.0, original.map(|original| &original.0)))?
             {
