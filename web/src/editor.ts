@@ -1,6 +1,6 @@
 import type { Board } from "./board.js";
 import { button, byId, isTyping, onClick, setEnabled } from "./dom.js";
-import { type Game, withClue, withEntry, withErased, withMarkToggled } from "./game.js";
+import { type Game, restarted, withClue, withEntry, withErased, withMarkToggled } from "./game.js";
 import { digitsOf, sizeOf, symbolOf, usesNumbers } from "./shape.js";
 import { notify } from "./status.js";
 import type { Store } from "./store.js";
@@ -27,6 +27,7 @@ export class Editor {
     onClick("pencil", () => this.#togglePencil());
     onClick("undo", () => this.#travel("undo"));
     onClick("redo", () => this.#travel("redo"));
+    onClick("restart", () => this.change(restarted(store.game)));
     onClick("setup", () => store.setMode("setup"));
     onClick("play", () => store.setMode("play"));
   }
@@ -102,7 +103,8 @@ export class Editor {
   #typeNumber(key: number, time: number): void {
     const [last, index] = [this.#lastKey, this.board.selected];
     const joined = 10 * last.digit + key;
-    const continues = last.index === index && time - last.time < NUMBER_PAUSE_MS && joined <= sizeOf(this.store.game.box);
+    const follows = last.index === index && time - last.time < NUMBER_PAUSE_MS;
+    const continues = follows && joined <= sizeOf(this.store.game.box);
     // The first key was taken for a whole number, and may have rubbed out marks.
     if (continues && last.changed) this.store.undo();
     const [before, digit] = [this.store.game, continues ? joined : key];

@@ -25,8 +25,12 @@ export function emptyGame(box: Box = [3, 3]): Game {
 }
 
 export function newGame({ box, digits, marks }: Grid): Game {
+  return restarted({ ...emptyGame(box), mode: "play", clues: digits, allowed: marks });
+}
+
+export function restarted({ box, mode, clues, allowed }: Game): Game {
   const empty = emptyGame(box);
-  return { ...empty, mode: "play", clues: digits, allowed: marks, marks: marks ?? empty.marks };
+  return { ...empty, mode, clues, allowed, marks: allowed ?? empty.marks };
 }
 
 export const isEmpty = (game: Game) => !game.allowed && !game.clues.some(Boolean);

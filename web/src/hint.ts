@@ -4,7 +4,7 @@ import { byId, onClick, setShown, setText } from "./dom.js";
 interface Events {
   changed(): void;
   revealed(steps: Step[]): void;
-  mistakesDisowned(mistakes: Candidate[]): void;
+  mistakesErased(mistakes: Candidate[]): void;
 }
 
 /** One level of a hint: what it says, and the way on. */
@@ -36,7 +36,8 @@ export class HintCard {
     const [first] = steps;
     if (mistakes.length > 0) this.#show(this.#mistakeLevels(mistakes));
     else if (first) this.#show(this.#stepLevels(first, steps));
-    byId("hint-card").scrollIntoView({ block: "nearest" });
+    // A live region that has only just appeared is not announced, but the focused button's description is.
+    byId("hint-more").focus();
   }
 
   advance(): void {
@@ -48,18 +49,23 @@ export class HintCard {
   }
 
   #mistakeLevels(mistakes: Hint["mistakes"]): Level {
+    const count = mistakes.length;
     const named: Level = {
       text: mistakes.map(({ text }) => text).join(" "),
-      more: mistakes.length === 1 ? "Erase it" : "Erase them",
-      next: () => this.events.mistakesDisowned(mistakes),
+      more: count === 1 ? "Erase it" : "Erase them",
+      next: () => this.events.mistakesErased(mistakes),
       mistakes,
     };
-    const text = mistakes.length === 1 ? "One of your digits is wrong." : `${mistakes.length} of your digits are wrong.`;
+    const text = count === 1 ? "One of your digits is wrong." : `${count} of your digits are wrong.`;
     return { text, more: "Show where", next: () => this.#show(named) };
   }
 
   #stepLevels({ nudge, technique }: Step, steps: Step[]): Level {
-    const named: Level = { text: `${technique}. ${nudge}`, more: "Show the step", next: () => this.events.revealed(steps) };
+    const named: Level = {
+      text: `${technique}. ${nudge}`,
+      more: "Show the step",
+      next: () => this.events.revealed(steps),
+    };
     return { text: nudge, more: "Name the technique", next: () => this.#show(named) };
   }
 

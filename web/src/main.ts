@@ -53,7 +53,7 @@ const verdict = new Verdict({
 
 const hint = new HintCard({
   changed: draw,
-  mistakesDisowned: (mistakes) => apply(mistakes, withErased),
+  mistakesErased: (mistakes) => apply(mistakes, withErased),
   revealed(steps) {
     const placements = steps.flatMap((step) => step.placements);
     hint.close();

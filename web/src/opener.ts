@@ -63,7 +63,9 @@ export class Opener {
     });
     this.#text.addEventListener("blur", read);
     // Otherwise a second puzzle would be pasted onto the end of the first.
-    this.#text.addEventListener("focus", () => byId("read-error").textContent || this.#text.select());
+    this.#text.addEventListener("focus", () => {
+      if (!byId("read-error").textContent) this.#text.select();
+    });
   }
 
   #listenForFiles(): void {
@@ -117,8 +119,8 @@ export class Opener {
 
   #list(entries: Entry[], total: number, chosen?: Entry): void {
     this.#entries = entries;
-    const options = entries.map((entry, index) => new Option(`${index + 1}. ${describe(entry)}`, undefined, false, entry === chosen));
-    this.#choices.replaceChildren(...options);
+    this.#choices.replaceChildren(...entries.map((entry, index) => new Option(`${index + 1}. ${describe(entry)}`)));
+    if (chosen) this.#choices.selectedIndex = entries.indexOf(chosen);
     const listed = total > entries.length ? `the first ${entries.length.toLocaleString("en")} of ` : "";
     setText("choice-label", `Choose from ${listed}${total.toLocaleString("en")} puzzles`);
     byId("choice").hidden = total < 2;
@@ -126,6 +128,7 @@ export class Opener {
 }
 
 function describe(entry: Entry): string {
-  const text = "error" in entry ? `Unreadable: ${entry.error}` : Object.values(entry.extra).join(", ") || entry.puzzle;
+  const label = Object.values(entry.extra).join(", ");
+  const text = "error" in entry ? `Unreadable: ${entry.error}` : label || entry.puzzle;
   return text.length > LABEL_LENGTH ? `${text.slice(0, LABEL_LENGTH)}…` : text;
 }

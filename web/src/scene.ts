@@ -56,9 +56,11 @@ export function stepScene(game: Game, step: Step): Scene {
   cast(step.placements, "placed");
 
   const sets = { involved: cellSet(box, step.cells) };
+  const marksOf = (index: number) =>
+    (step.candidates[index] ?? []).map((digit) => ({ digit, role: roles.get(`${index}:${digit}`) }));
   const cells = step.digits.map((digit, index) => ({
     digit,
-    marks: digit ? [] : (step.candidates[index] ?? []).map((mark) => ({ digit: mark, role: roles.get(`${index}:${mark}`) })),
+    marks: digit ? [] : marksOf(index),
     flags: flagsOf(game, index, sets),
   }));
   return { box, cells, links: step.links };

@@ -45,7 +45,7 @@ export class Verdict {
     this.stop();
     this.#diagnosis = undefined;
     byId("fixes").replaceChildren();
-    if (isEmpty(game)) return say("", "An empty grid", "Type the clues, paste a puzzle, or make a new one.");
+    if (isEmpty(game)) return say("", "No clues yet", "Type the clues, paste a puzzle, or make a new one.");
     say("", "Checking…", "");
     try {
       const diagnosis = await whileBusy("Checking the clues…", this.#solver.call("check", line));

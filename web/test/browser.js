@@ -15,7 +15,8 @@ const QUIET = ["--disable-background-networking", "--disable-component-update", 
 
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("Put chromium on PATH, or its path in $CHROMIUM.");
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  return found ?? assert.fail("Put chromium on PATH, or its path in $CHROMIUM.");
 }
 
 export async function launch() {

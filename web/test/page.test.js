@@ -76,8 +76,9 @@ pageTest("a hint opens level by level", EASY, async (ui) => {
   await ui.press("Show the step");
   await ui.reads("#walk-text", /r\dc\d is \d/);
   await ui.press("Fill it in");
-  const added = [...(await ui.line())].flatMap((symbol, index) => (symbol === EASY[index] ? [] : [symbol === SOLUTION[index]]));
-  assert.deepEqual(added, [true]);
+  const line = await ui.line();
+  assert.match(SOLUTION, new RegExp(line));
+  assert.equal([...line].filter((symbol, index) => symbol !== EASY[index]).length, 1);
 });
 
 pageTest("a hint points out a mistake first", EASY, async (ui) => {
@@ -125,6 +126,8 @@ pageTest("a reload keeps entries and marks", EASY, async (ui) => {
   await ui.page.reload();
   await ui.shows(`534${EASY.slice(3)}`);
   assert.match(await ui.cell(3).getAttribute("aria-label"), /candidates 2, 6/);
+  await ui.press("Restart");
+  await ui.shows(EASY);
 });
 
 pageTest("damaged or forbidden storage does no harm", EASY, async (ui) => {
@@ -141,7 +144,8 @@ pageTest("damaged or forbidden storage does no harm", EASY, async (ui) => {
 
 pageTest("Stop ends a long search, and the solver works afterwards", EASY, async (ui) => {
   // A worker that never answers stands in for a search, whose length would be luck.
-  await ui.page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" }));
+  const endless = { contentType: "text/javascript", body: "for (;;);" };
+  await ui.page.route("**/worker-*.js", (route) => route.fulfill(endless));
   await ui.page.reload();
   await ui.press("New puzzle");
   await ui.press("Stop");
@@ -170,7 +174,7 @@ pageTest("unreadable input gives its cause and leaves the grid alone", EASY, asy
 });
 
 pageTest("a pencil-mark puzzle is shown and solved", "", async (ui) => {
-  const marks = [...EASY].map((clue) => "123456789".replace(/./g, (digit) => (clue === "." || clue === digit ? digit : ".")));
+  const marks = [...EASY].map((clue) => (clue === "." ? "123456789" : clue.padStart(clue, ".").padEnd(9, ".")));
   const line = marks.with(2, "1..4.....").join("");
   await ui.paste(line);
   await eventually(() => ui.cell(2).getAttribute("aria-label"), /candidates 1, 4$/);
@@ -186,6 +190,22 @@ pageTest("a 36x36 grid takes two keys as one number", "", async (ui) => {
   await ui.cell(1).focus();
   await ui.page.keyboard.type("30");
   await ui.shows(/^730\./);
+});
+
+pageTest("a 16x16 grid is solved", "", async (ui) => {
+  await ui.paste(`4x4:10${" .".repeat(255)}`);
+  await ui.press("Solve");
+  await ui.says(/Solved/);
+  assert.equal(await ui.cell(0).getAttribute("data-digit"), "10");
+});
+
+pageTest("a second paste into the text box replaces the first", "", async (ui) => {
+  for (const line of [EASY, HARD]) {
+    await ui.page.getByLabel("Paste a puzzle").click();
+    await ui.paste(line);
+    await ui.shows(line);
+    await ui.cell(0).click();
+  }
 });
 
 pageTest("markup in pasted text stays text", "", async (ui) => {
