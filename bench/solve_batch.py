@@ -1,7 +1,6 @@
 """The Python contender: `python solve_batch.py FILE ROWS THREADS` repeats a file's puzzles up to so many
 rows, and prints its best seconds for them and the megabytes that it needed beyond its result."""
 
-import resource
 import sys
 import timeit
 
@@ -10,7 +9,9 @@ import numpy as np
 
 
 def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    # Not getrusage, whose peak is inherited from the parent process.
+    with open("/proc/self/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
 
 
 with open(sys.argv[1]) as file:

@@ -1,6 +1,7 @@
 //! The whole program, from file to output, beside the library's time in memory.
 
 use std::fs::File;
+use std::hint::black_box;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -9,7 +10,7 @@ use anyhow::{Result, ensure};
 use ninefold::{Puzzle, Solver};
 
 use crate::contender::build_program;
-use crate::protocol::{best_pass, timed};
+use crate::protocol::timed;
 use crate::sets::{Sampling, speed_names};
 use crate::subject::{machine, puzzle};
 use crate::table::{Table, figure};
@@ -50,8 +51,11 @@ pub fn run(options: &Options) -> Result<()> {
         };
         let mut best = [f64::INFINITY; 4];
         for _ in 0..options.rounds {
-            let (_, library) = best_pass(&puzzles, |all| Solver::new().solve_batch(all));
-            let library = library.as_secs_f64() / puzzles.len() as f64;
+            // As many puzzles as the program gets. The best of many short passes would dodge the noise that it cannot.
+            let passes = count.div_ceil(puzzles.len());
+            let (_, library) =
+                timed(|| (0..passes).for_each(|_| drop(black_box(Solver::new().solve_batch(&puzzles)))));
+            let library = library.as_secs_f64() / (passes * puzzles.len()) as f64;
             let round = [library, solve(&lines, "1")?, solve(&table, "1")?, solve(&lines, "2")?];
             best = std::array::from_fn(|column| best[column].min(round[column]));
         }

@@ -20,11 +20,6 @@ use crate::writer::{Writer, lock};
 /// threads end together and output keeps coming.
 const CHUNK_TIME: Duration = Duration::from_millis(30);
 
-/// Puzzles that take less time than this wait on memory more than on the engines, so their chunks are
-/// kept to a length that stays in a core's own cache.
-const TRIVIAL: Duration = Duration::from_nanos(90);
-const CACHED_CHUNK: usize = 2048;
-
 pub trait Command: Sync {
     type Outcome;
 
@@ -62,7 +57,7 @@ pub fn run<C: Command>(command: &C, args: &Common) -> Result<Status, String> {
     let pipeline = Pipeline {
         command,
         args,
-        longest_chunk: C::CHUNK.min((65_536 / threads).max(CACHED_CHUNK)),
+        longest_chunk: C::CHUNK.min((65_536 / threads).max(2048)),
         wanted: AtomicUsize::new(2),
         layout: OnceLock::new(),
         blank: Layout::new(&args.writing, &output, C::KEYS, command.has_paragraphs()),
@@ -111,7 +106,6 @@ impl<C: Command> Pipeline<'_, C> {
                 page.begin();
             }
             let outcomes = self.command.run(chunk.records.puzzles());
-            let is_trivial = started.elapsed() < TRIVIAL * outcomes.len() as u32;
             let mut outcomes = outcomes.iter();
             for record in chunk.records.iter() {
                 match record.puzzle() {
@@ -123,7 +117,7 @@ impl<C: Command> Pipeline<'_, C> {
                 }
                 page.end_record();
             }
-            self.adjust(chunk.records.len(), started.elapsed(), is_trivial);
+            self.adjust(chunk.records.len(), started.elapsed());
             page.findings.failure = chunk.failure.take();
             bytes = page.hand_in();
         }
@@ -147,10 +141,9 @@ impl<C: Command> Pipeline<'_, C> {
         Some((*turns - 1, first.is_some()))
     }
 
-    fn adjust(&self, records: usize, elapsed: Duration, is_trivial: bool) {
+    fn adjust(&self, records: usize, elapsed: Duration) {
         let fitting = (records as f64 * CHUNK_TIME.div_duration_f64(elapsed)) as usize;
-        let ceiling =
-            self.longest_chunk.min(if is_trivial { CACHED_CHUNK } else { 32 * self.wanted.load(Relaxed) });
+        let ceiling = self.longest_chunk.min(32 * self.wanted.load(Relaxed));
         self.wanted.store(fitting.clamp(1, ceiling), Relaxed);
     }
 }

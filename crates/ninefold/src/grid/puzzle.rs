@@ -23,6 +23,8 @@ struct Other {
 }
 
 impl Puzzle {
+    pub(crate) const BLANK: Self = Self(Repr::Classic([0; 81]));
+
     /// A puzzle from its digits, row by row, with 0 for a blank.
     ///
     /// ```
@@ -202,6 +204,14 @@ impl Puzzle {
     #[inline]
     pub(crate) fn classic(&self) -> Option<&[u8; 81]> {
         match &self.0 {
+            Repr::Classic(digits) => Some(digits),
+            Repr::Other(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn classic_mut(&mut self) -> Option<&mut [u8; 81]> {
+        match &mut self.0 {
             Repr::Classic(digits) => Some(digits),
             Repr::Other(_) => None,
         }

@@ -10,6 +10,7 @@
 mod alphabet;
 mod block;
 mod cells;
+mod clean;
 mod decode;
 mod error;
 mod list;

@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 use std::str::FromStr;
 
+use super::clean::{is_classic, read_classic};
 use super::decode::{self, Utf16};
 use super::parser::{FastPath, Parser};
 use super::{Alphabet, LONGEST_RECORD, Line, ReadError, Records};
@@ -231,9 +232,9 @@ impl<R: Read> Reader<R> {
                 while self.line < last
                     && let Some((symbols, after)) = rest.split_first_chunk()
                     && let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = after
-                    && let Some(puzzle) = classic(symbols)
+                    && is_classic(symbols)
                 {
-                    records.push_plain(self.line, puzzle);
+                    records.push_plain(self.line, symbols);
                     (rest, self.line) = (after, self.line + 1);
                 }
             }
@@ -242,9 +243,9 @@ impl<R: Read> Reader<R> {
                     && records.has_room_for_rows()
                     && let Some(length) = memchr::memchr3(b'\n', b'\r', b'"', &rest[..rest.len().min(4096)])
                     && let (row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest.split_at(length)
-                    && let Some(puzzle) = table.clean_field(row).and_then(classic)
+                    && let Some(symbols) = table.clean_field(row).filter(|symbols| is_classic(symbols))
                 {
-                    records.push_row(self.line, puzzle, table, row);
+                    records.push_row(self.line, symbols, table, row);
                     (rest, self.line) = (after, self.line + 1);
                 }
             }
@@ -252,21 +253,6 @@ impl<R: Read> Reader<R> {
         self.start = self.end - rest.len();
         self.line > first
     }
-}
-
-/// Written without a branch for each cell, and with the odd cell apart, so that it vectorises whole.
-#[inline(always)]
-fn classic(symbols: &[u8; 81]) -> Option<Puzzle> {
-    let digit = |symbol: u8| if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
-    let (mut digits, mut largest) = ([digit(symbols[80]); 81], [digit(symbols[80]); 16]);
-    for (digits, symbols) in digits.as_chunks_mut::<16>().0.iter_mut().zip(symbols.as_chunks::<16>().0) {
-        *digits = symbols.map(digit);
-        largest = std::array::from_fn(|i| largest[i].max(digits[i]));
-    }
-    largest
-        .iter()
-        .fold(true, |valid, &digit| valid & (digit <= 9))
-        .then(|| Puzzle::new(Shape::CLASSIC, &digits))
 }
 
 impl<R> std::fmt::Debug for Reader<R> {
@@ -280,7 +266,9 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(puzzle) = text.as_bytes().try_into().ok().and_then(classic) {
+        if let Some(symbols) = text.as_bytes().as_array().filter(|symbols| is_classic(symbols)) {
+            let mut puzzle = Puzzle::BLANK;
+            read_classic(symbols, &mut puzzle);
             return Ok(puzzle);
         }
         let records = Reader::new(text.as_bytes())

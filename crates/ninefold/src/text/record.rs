@@ -3,6 +3,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::cells::Grid;
+use super::clean::read_classic;
 use super::table::Table;
 use super::{Alphabet, Line, Options, ReadError, decode, list};
 use crate::grid::Puzzle;
@@ -127,8 +128,15 @@ impl Records {
     }
 
     #[inline]
-    pub(super) fn push_plain(&mut self, line: u64, puzzle: Puzzle) {
-        self.puzzles.push(puzzle);
+    fn push_classic(&mut self, symbols: &[u8; 81]) {
+        let index = self.puzzles.len();
+        self.puzzles.push(Puzzle::BLANK);
+        read_classic(symbols, &mut self.puzzles[index]);
+    }
+
+    #[inline]
+    pub(super) fn push_plain(&mut self, line: u64, symbols: &[u8; 81]) {
+        self.push_classic(symbols);
         self.entries.push(Entry { line, kind: Kind::Plain });
     }
 
@@ -139,13 +147,13 @@ impl Records {
     }
 
     #[inline]
-    pub(super) fn push_row(&mut self, line: u64, puzzle: Puzzle, table: &Arc<Table>, row: &[u8]) {
+    pub(super) fn push_row(&mut self, line: u64, symbols: &[u8; 81], table: &Arc<Table>, row: &[u8]) {
         if !self.tables.last().is_some_and(|last| Arc::ptr_eq(last, table)) {
             self.tables.push(table.clone());
         }
         let bytes = self.rows.len() as u32..(self.rows.len() + row.len()) as u32;
         self.rows.extend_from_slice(row);
-        self.puzzles.push(puzzle);
+        self.push_classic(symbols);
         self.entries.push(Entry { line, kind: Kind::Row { table: self.tables.len() as u32 - 1, bytes } });
     }
 
