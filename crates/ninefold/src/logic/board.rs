@@ -77,6 +77,8 @@ pub(crate) struct Board {
     pub marks: Vec<DigitSet>,
     /// By house and digit, the places where it is a candidate.
     places: Vec<u64>,
+    /// By house, how many cells have no digit.
+    empty: Vec<usize>,
 }
 
 impl Board {
@@ -98,7 +100,8 @@ impl Board {
                 ones(marks[cell].0).for_each(|digit| places[house * size + digit] |= 1 << place);
             }
         }
-        Self { geometry, digits, marks, places }
+        let empty = placed.iter().map(|placed| size - placed.len()).collect();
+        Self { geometry, digits, marks, places, empty }
     }
 
     /// `clone_from` for a board of the same puzzle, with no allocation and no reference counting.
@@ -109,6 +112,10 @@ impl Board {
 
     pub fn size(&self) -> usize {
         self.geometry.size
+    }
+
+    pub fn empty_cells(&self, house: usize) -> usize {
+        self.empty[house]
     }
 
     pub fn is_full(&self) -> bool {
@@ -174,6 +181,7 @@ impl Board {
         self.digits[cell] = digit;
         self.marks[cell].iter().for_each(|candidate| self.remove(cell, candidate));
         for (house, _) in self.geometry.homes[cell] {
+            self.empty[house] = self.empty[house].saturating_sub(1);
             ones(self.places(house, digit))
                 .for_each(|place| self.remove(self.geometry.members[house][place], digit));
         }

@@ -87,7 +87,7 @@ impl<'a> Graph<'a> {
     }
 
     /// What these candidates turn off by being on.
-    #[inline]
+    #[inline(always)]
     pub fn weak(&self, on: &Set, links: Links) -> Set {
         let mut off = if links == Links::All { others_in_cells(on) } else { Set::default() };
         for digit in on.digits() {
@@ -98,7 +98,7 @@ impl<'a> Graph<'a> {
     }
 
     /// What these candidates turn on by being off.
-    #[inline]
+    #[inline(always)]
     fn strong(&self, off: &Set, links: Links) -> Set {
         let mut on = Set::default();
         if links != Links::X {
@@ -114,13 +114,13 @@ impl<'a> Graph<'a> {
         on
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow(&self, layer: &Set, is_on: bool, links: Links) -> Set {
         if is_on { self.weak(layer, links) } else { self.strong(layer, links) }
     }
 
     /// Adds a layer to a search, and returns it; `None` if nothing new follows.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&self, reach: &mut Reach, links: Links) -> Option<Set> {
         let is_on = reach.is_on(reach.layers.len() - 1);
         let seen = &mut reach.seen[usize::from(!is_on)];

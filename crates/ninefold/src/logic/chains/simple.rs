@@ -3,6 +3,8 @@
 //! Each is a path from "a is off" to "b is on", which shows that a or b is true. If b is a, it is true.
 //! If b sees a, the path closes into a cycle. Any candidate weakly linked to both is false.
 
+use fearless_simd::{Level, dispatch};
+
 use super::conclude;
 use super::graph::{Graph, Links, Reach};
 use super::set::{Literal, Set, cells_in};
@@ -11,10 +13,8 @@ use crate::logic::{Board, Step, Technique};
 
 pub(in crate::logic) fn easiest(board: &Board, solution: &[u8]) -> Option<Step> {
     let mut search = Search { graph: Graph::new(board), solution, reach: Reach::default(), best: None };
-    search.scan(Links::X, Technique::XCycle, Some(Technique::XChain));
-    // The scale has no place for an open chain of bivalue cells; it counts as a mixed one.
-    search.scan(Links::Y, Technique::YCycle, None);
-    search.scan(Links::All, Technique::Cycle, Some(Technique::ForcingChain));
+    // Sets of candidates are large, and bit-counting is slow without the CPU's own instructions.
+    dispatch!(Level::new(), _ => search.scan_all());
     search.best
 }
 
@@ -32,6 +32,16 @@ impl Search<'_> {
             .is_none_or(|best| (technique.base().for_nodes(nodes), nodes) < (best.rating(), best.nodes))
     }
 
+    #[inline(always)]
+    fn scan_all(&mut self) {
+        self.scan(Links::X, Technique::XCycle, Some(Technique::XChain));
+        // The scale has no place for an open chain of bivalue cells; it counts as a mixed one.
+        self.scan(Links::Y, Technique::YCycle, None);
+        self.scan(Links::All, Technique::Cycle, Some(Technique::ForcingChain));
+    }
+
+    /// Inlined, so that each kind of link gets a loop of its own.
+    #[inline(always)]
     fn scan(&mut self, links: Links, cycle: Technique, chain: Option<Technique>) {
         // One end of every such path is true, and a path can be found from either end.
         let solution = self.solution;

@@ -26,16 +26,18 @@ pub(super) fn easiest(board: &Board) -> Option<Step> {
 /// too many places in a house, the one in the only crowded cell.
 fn guardians(board: &Board) -> Option<Vec<(usize, DigitSet)>> {
     let houses = 0..3 * board.size();
-    let mut grave = board.clone();
+    let mut guardians = Vec::new();
     for house in houses.clone() {
         for (digit, _) in board.places_in(house).filter(|&(_, places)| members(places) > 2) {
             let mut crowded = board.holders(house, digit).filter(|&cell| members(board.marks[cell].0) > 2);
             let cell = crowded.next()?;
             if crowded.next().is_none() {
-                grave.remove(cell, digit);
+                guardians.push((cell, digit));
             }
         }
     }
+    let mut grave = board.clone();
+    guardians.into_iter().for_each(|(cell, digit)| grave.remove(cell, digit));
     let is_paired = |before: u64, after: u64| before == 0 || members(after) == 2;
     let cells = || board.marks.iter().zip(&grave.marks);
     let is_grave = cells().all(|(before, after)| is_paired(before.0, after.0))

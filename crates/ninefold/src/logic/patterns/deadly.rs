@@ -112,11 +112,9 @@ impl Deadly<'_> {
     pub fn hidden_set(&self, size: usize) -> Option<Step> {
         let (board, mut step) = (self.board, None);
         // The scale looks only for a subset that is as large as the guardians, and under half the open cells.
-        let open = |house: usize| {
-            board.geometry.members[house].iter().filter(|&&cell| board.digits[cell] == 0).count()
+        let applies = |house| {
+            self.guarded.len() == 2 && size >= self.guardians().len() && 2 * size < board.empty_cells(house)
         };
-        let applies =
-            |house| self.guarded.len() == 2 && size >= self.guardians().len() && 2 * size < open(house);
         for (house, guarded) in self.common_houses().filter(|&(house, _)| applies(house)) {
             let second = guarded & (guarded - 1);
             let places = |(digit, places): (u8, u64)| match digit {

@@ -24,16 +24,17 @@ fn witnesses(board: &Board, digits: usize) -> Vec<u128> {
         .collect()
 }
 
-/// Pairs of cells with at least two witnesses in common. With one, it would be a simpler pattern.
-fn aligned(witnesses: &[u128]) -> impl Iterator<Item = (usize, usize)> {
-    let open: Vec<usize> = (0..witnesses.len()).filter(|&cell| has_two(witnesses[cell])).collect();
-    let mut pairs = Vec::new();
-    for (index, &b) in open.iter().enumerate() {
-        pairs.extend(
-            open[..index].iter().map(|&a| (a, b)).filter(|&(a, b)| has_two(witnesses[a] & witnesses[b])),
-        );
+/// Gives `visit` each pair of cells with at least two witnesses in common, the later cell ascending.
+/// With one witness, it would be a simpler pattern.
+fn aligned(witnesses: &[u128], mut visit: impl FnMut(usize, usize) -> ControlFlow<()>) -> ControlFlow<()> {
+    let mut earlier = ArrayVec::<usize, 81>::new();
+    for b in (0..witnesses.len()).filter(|&cell| has_two(witnesses[cell])) {
+        let partners =
+            earlier.iter().fold(0, |all, &a| all | u128::from(has_two(witnesses[a] & witnesses[b])) << a);
+        cells_in(partners).try_for_each(|a| visit(a, b))?;
+        earlier.push(b);
     }
-    pairs.into_iter()
+    ControlFlow::Continue(())
 }
 
 fn has_two(cells: u128) -> bool {
@@ -42,7 +43,7 @@ fn has_two(cells: u128) -> bool {
 
 pub(super) fn pairs(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let witnesses = witnesses(board, 2);
-    aligned(&witnesses).try_for_each(|(a, b)| {
+    aligned(&witnesses, |a, b| {
         offer(exclude(Technique::AlignedPairExclusion, board, [a, b], witnesses[a] & witnesses[b]), sink)
     })
 }
@@ -50,15 +51,19 @@ pub(super) fn pairs(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
 /// The third cell is a witness of one of the first two.
 pub(super) fn triplets(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let witnesses = witnesses(board, 3);
-    for (a, b) in aligned(&witnesses) {
-        for c in cells_in(witnesses[a] | witnesses[b]).filter(|&c| c != a && c != b) {
-            let common = witnesses[a] & witnesses[b] & witnesses[c];
-            if has_two(common) {
+    aligned(&witnesses, |a, b| {
+        // A third cell must see two of the pair's witnesses.
+        let sights = cells_in(witnesses[a] & witnesses[b]).map(|witness| board.geometry.peer_sets[witness]);
+        let (_, twice) = sights.fold((0, 0), |(once, twice), sight| (once | sight, twice | (once & sight)));
+        for c in cells_in((witnesses[a] | witnesses[b]) & twice & !(1 << a | 1 << b)) {
+            let is_repeat = c < b && (witnesses[a] | witnesses[c]) >> b & 1 == 1;
+            if !is_repeat {
+                let common = witnesses[a] & witnesses[b] & witnesses[c];
                 offer(exclude(Technique::AlignedTripletExclusion, board, [a, b, c], common), sink)?;
             }
         }
-    }
-    ControlFlow::Continue(())
+        ControlFlow::Continue(())
+    })
 }
 
 fn exclude<const N: usize>(
@@ -74,7 +79,7 @@ fn exclude<const N: usize>(
         needs.push(board.marks[witness].0);
         relevant |= 1 << witness;
     }
-    if needs.is_empty() {
+    if needs.len() < 2 {
         return None;
     }
     let sees = cells.map(|a| cells.map(|b| board.geometry.peer_sets[a] >> b & 1 == 1));

@@ -9,9 +9,12 @@ use crate::logic::{Board, Step, Technique};
 /// The last empty cell of a house.
 pub(super) fn full_house(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     for house in 0..3 * board.size() {
-        let empty = board.places_in(house).fold(0, |empty, (_, places)| empty | places);
-        if empty.is_power_of_two() {
-            let cell = board.geometry.members[house][empty.trailing_zeros() as usize];
+        if board.empty_cells(house) == 1 {
+            let cell = board.geometry.members[house]
+                .iter()
+                .copied()
+                .find(|&cell| board.digits[cell] == 0)
+                .unwrap_or(0);
             for digit in board.marks[cell].iter() {
                 sink(Step::placing(
                     Technique::FullHouse,

@@ -14,7 +14,10 @@ pub(super) fn subset(board: &Board, house: usize, places: u64, digits: DigitSet)
 
 /// Cells with only so many candidates between them keep those digits from the rest of the house.
 pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
-    for (house, members) in board.geometry.members.iter().enumerate() {
+    // With no other open cell in the house, there is nothing to eliminate.
+    for (house, members) in
+        board.geometry.members.iter().enumerate().filter(|&(house, _)| board.empty_cells(house) > size)
+    {
         closed_sets(members.iter().map(|&cell| board.marks[cell].0), size, &mut |places, digits| {
             let digits = DigitSet(digits);
             let others = digits.iter().fold(0, |others, digit| others | board.places(house, digit)) & !places;
@@ -34,7 +37,7 @@ pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut
 /// form, that leaves one of the others a single place.
 pub(super) fn hidden(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let is_direct = matches!(technique, Technique::DirectHiddenPair | Technique::DirectHiddenTriplet);
-    for house in 0..3 * board.size() {
+    for house in (0..3 * board.size()).filter(|&house| board.empty_cells(house) > size) {
         closed_sets(board.places_in(house).map(|(_, places)| places), size, &mut |digits, places| {
             let reason = || Reason::HiddenSet(subset(board, house, places, DigitSet(digits)));
             if !is_direct {

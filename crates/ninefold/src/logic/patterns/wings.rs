@@ -9,7 +9,7 @@ use crate::logic::{Board, Step, Technique};
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let marks = &board.marks;
     let width = if technique == Technique::XyWing { 2 } else { 3 };
-    let mut pincers = Vec::new();
+    let mut pincers = Vec::with_capacity(board.geometry.peers[0].len());
     for pivot in (0..marks.len()).filter(|&cell| members(marks[cell].0) == width) {
         let is_pincer =
             |&&peer: &&usize| members(marks[peer].0) == 2 && members((marks[peer] | marks[pivot]).0) == 3;
