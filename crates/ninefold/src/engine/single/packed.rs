@@ -1,4 +1,4 @@
-//! The layout for 128-bit vectors and for plain integers: a band to a 32-bit lane, a box to 10 bits.
+//! The layout for 128-bit vectors: a band to a 32-bit lane, a box to 10 bits.
 //!
 //! ```text
 //!             lane 0                  lane 1         lane 2         lane 3
