@@ -30,6 +30,11 @@ pub(super) trait Boxes: Bits + Add<Output = Self> + Sub<Output = Self> {
     fn splat(self, value: u16) -> Self;
     /// Each field without its lowest digit.
     fn drop_lowest(self) -> Self;
+    /// The fields that have one digit, and zero for the others.
+    #[inline(always)]
+    fn singles(self) -> Self {
+        self.where_zero(self.drop_lowest())
+    }
     /// This vector's fields where `test`'s are zero, and zero elsewhere.
     fn where_zero(self, test: Self) -> Self;
     /// Each field, or `other`'s in place of a zero.

@@ -5,12 +5,6 @@ use crate::engine::each::{nine, three};
 use crate::engine::tally::ALL;
 use crate::engine::triads::{closure, column_triads, once, row_triads, two_of};
 
-/// The cells that have one candidate, and zero for the others.
-#[inline(always)]
-fn singles<B: Boxes>(grid: &[B; 9]) -> [B; 9] {
-    nine!(|place| grid[place].where_zero(grid[place].drop_lowest()))
-}
-
 /// A cell with one candidate removes it from the rest of its box. Closure carries that along the lines.
 #[inline(always)]
 fn naked_singles<B: Boxes>(grid: &[B; 9], singles: &[B; 9], placed: B) -> [B; 9] {
@@ -60,7 +54,7 @@ pub(super) struct Slots {
 #[inline(always)]
 pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32, mut sweeps: u32) -> Slots {
     loop {
-        let singles = singles(grid);
+        let singles = nine!(|place| grid[place].singles());
         let placed = once(&singles);
         let struck = naked_singles(grid, &singles, placed);
         let rows = close_bands(row_triads(&struck));

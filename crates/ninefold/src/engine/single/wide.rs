@@ -186,6 +186,13 @@ impl<S: Width> Boxes for Wide<S> {
         Self(self.0 & (self.0 - 1))
     }
 
+    /// The bits up to the lowest digit outweigh the field only if it has no other.
+    #[inline(always)]
+    fn singles(self) -> Self {
+        let below = self.0 - 1;
+        Self((self.0 ^ below).saturating_sub(below))
+    }
+
     #[inline(always)]
     fn where_zero(self, test: Self) -> Self {
         Self(test.0.simd_eq(0).select(self.0, self.splat(0).0))
