@@ -46,6 +46,12 @@ pub(super) fn two_of<V: Bits>([a, b, c]: [V; 3]) -> V {
     (a & b) | (c & (a | b))
 }
 
+/// The bits set in one or all of three.
+#[inline(always)]
+pub(super) fn odd_of<V: Bits>([a, b, c]: [V; 3]) -> V {
+    a ^ b ^ c
+}
+
 /// The bits set in at least one of nine.
 #[inline(always)]
 pub(super) fn once<V: Bits>(values: &[V; 9]) -> V {

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::planes::{Planes, Square, by_digit};
 use super::transpose::BRANCH_PLANE;
 use crate::engine::each::{nine, three};
-use crate::engine::triads::{Bits, any_of, cell_at, column_triads, once, row_triads, two_of};
+use crate::engine::triads::{Bits, any_of, cell_at, column_triads, odd_of, once, row_triads, two_of};
 
 /// A number in each lane, lowest bit first. A cell has 20 peers, so five bits count them.
 pub(super) type Count<V> = [V; 5];
@@ -26,11 +26,11 @@ impl<S: Simd> Planes<S> {
                     digits[digit][number][place] = candidates[digit];
                 }
                 let groups = three!(|i| three!(|j| candidates[3 * i + j]));
-                let odd = three!(|i| groups[i][0] ^ groups[i][1] ^ groups[i][2]);
+                let odd = three!(|i| odd_of(groups[i]));
                 let twos = three!(|i| two_of(groups[i]));
                 let open = any_of(twos) | two_of(odd);
-                let one_two = (twos[0] ^ twos[1] ^ twos[2] ^ two_of(odd)) & !two_of(twos);
-                let is_odd = odd[0] ^ odd[1] ^ odd[2];
+                let one_two = (odd_of(twos) ^ two_of(odd)) & !two_of(twos);
+                let is_odd = odd_of(odd);
                 alive &= (is_odd | open) & !(taken & open);
                 unsolved |= open;
                 self.open[number][place] = open;
@@ -55,6 +55,33 @@ impl<S: Simd> Planes<S> {
             }
         }
         covered
+    }
+
+    /// The lanes in which every open cell is a pair.
+    #[inline(always)]
+    pub fn all_pairs(&self, pairs: &Square<S::u64s>) -> S::u64s {
+        !once(&nine!(|number| once(&nine!(|place| self.open[number][place] ^ pairs[number][place]))))
+    }
+
+    /// The lanes in which every digit is in an even number of each house's open cells.
+    #[inline(always)]
+    pub fn balanced(&mut self) -> S::u64s {
+        let none = self.none();
+        let mut odd = none;
+        for boxes in by_digit(&mut self.all) {
+            let (mut rows, mut columns) = ([[none; 3]; 3], [[none; 3]; 3]);
+            for number in 0..9 {
+                let open = nine!(|place| boxes[number][place] & self.open[number][place]);
+                let triads = three!(|row| odd_of(three!(|i| open[3 * row + i])));
+                odd |= odd_of(triads);
+                for i in 0..3 {
+                    rows[number / 3][i] ^= triads[i];
+                    columns[number % 3][i] ^= odd_of(three!(|row| open[3 * row + i]));
+                }
+            }
+            odd |= any_of(three!(|i| any_of(rows[i]) | any_of(columns[i])));
+        }
+        !odd
     }
 
     /// Writes each lane's branch cell: a pair if there is one, with the most open peers.
@@ -115,8 +142,8 @@ fn count_open_peers<V: Bits>(open: &Square<V>, scores: &mut Square<Count<V>>, no
 }
 
 #[inline(always)]
-fn count<V: Bits>([a, b, c]: [V; 3], none: V) -> Count<V> {
-    [a ^ b ^ c, two_of([a, b, c]), none, none, none]
+fn count<V: Bits>(three: [V; 3], none: V) -> Count<V> {
+    [odd_of(three), two_of(three), none, none, none]
 }
 
 #[inline(always)]

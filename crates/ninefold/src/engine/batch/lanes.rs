@@ -21,6 +21,9 @@ const REVIEW: u32 = 32;
 struct Lane {
     job: usize,
     waiting: Top,
+    /// How many of the topmost waiting nodes are mirror images, which need no search of their own.
+    /// Each has as many solutions as all that came after it.
+    mirrors: u32,
     /// The round from which its patience is measured.
     since: u32,
 }
@@ -60,7 +63,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             ledger,
             next: 0,
             round: 0,
-            lanes: vec![Lane { job: 0, waiting: Top::EMPTY, since: 0 }; 64 * S::u64s::LEN],
+            lanes: vec![Lane { job: 0, waiting: Top::EMPTY, mirrors: 0, since: 0 }; 64 * S::u64s::LEN],
             busy: S::u64s::splat(simd, 0),
             idle: (0..64 * S::u64s::LEN).collect(),
             nodes: Nodes::new(simd),
@@ -87,10 +90,17 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             self.round = self.round.wrapping_add(1);
             self.ledger.nodes += busy as u64;
 
-            let fates = round.play(simd, &mut self.nodes, self.busy);
+            let fates = round.play(simd, &mut self.nodes, self.busy, self.ledger.limit > 2);
             apart!(simd, for_lanes!(lane in fates.solved => self.record(lane)));
             apart!(simd, for_lanes!(lane in fates.ended => self.backtrack(lane)));
             apart!(simd, for_lanes!(lane in fates.stuck => self.branch(lane, shared)));
+            apart!(
+                simd,
+                for_lanes!(lane in fates.mirrored => {
+                    self.branch(lane, false);
+                    self.lanes[lane].mirrors += 1;
+                })
+            );
             if self.round.is_multiple_of(REVIEW) {
                 let busy = self.busy;
                 for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= PATIENCE {
@@ -136,7 +146,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
 
     #[inline(always)]
     fn start(&mut self, lane: usize, job: usize, since: u32, node: &Node) {
-        self.lanes[lane] = Lane { job, waiting: Top::EMPTY, since };
+        self.lanes[lane] = Lane { job, waiting: Top::EMPTY, mirrors: 0, since };
         self.nodes.set(lane, node);
         self.busy[lane / 64] |= 1 << (lane % 64);
     }
@@ -149,22 +159,29 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
 
     #[inline(always)]
     fn record(&mut self, lane: usize) {
-        let Lane { job, waiting, since } = &mut self.lanes[lane];
+        let Lane { job, waiting, mirrors, since } = &mut self.lanes[lane];
         let count = &mut self.ledger.counts[*job];
         if let (0, Some(first)) = (*count, self.ledger.firsts.get_mut(*job)) {
             *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
         }
-        *count += 1;
+        *count += 1 << *mirrors;
         match self.work {
             Work::Nodes(_) => *since = self.round,
-            Work::Puzzles(_) if *count == self.ledger.limit => while self.stacks.pop(waiting).is_some() {},
+            Work::Puzzles(_) if *count >= self.ledger.limit => {
+                (*count, *mirrors) = (self.ledger.limit, 0);
+                while self.stacks.pop(waiting).is_some() {}
+            }
             Work::Puzzles(_) => {}
         }
     }
 
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
-        match self.stacks.pop(&mut self.lanes[lane].waiting) {
+        let Lane { waiting, mirrors, .. } = &mut self.lanes[lane];
+        for _ in 0..std::mem::take(mirrors) {
+            self.stacks.pop(waiting);
+        }
+        match self.stacks.pop(waiting) {
             Some(node) => self.nodes.set(lane, node),
             None => self.release(lane),
         }
@@ -173,7 +190,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
     /// Goes on with the branch cell's lowest candidate. The others wait, or go to an idle lane if `share`.
     #[inline(always)]
     fn branch(&mut self, lane: usize, share: bool) {
-        let Lane { job, waiting, since } = &mut self.lanes[lane];
+        let Lane { job, waiting, since, .. } = &mut self.lanes[lane];
         let Split { first, second } = Split::of(|word| *self.nodes.word(lane, word));
         let sibling = self.stacks.push(waiting);
         for word in 0..WORDS {

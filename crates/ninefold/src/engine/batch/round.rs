@@ -41,6 +41,11 @@ pub(super) struct Fates<V> {
     pub ended: V,
     /// It must branch.
     pub stuck: V,
+    /// It must branch, and its two children have equally many solutions.
+    ///
+    /// Every open cell is a pair, and each digit is in an even number of a house's pairs. Giving every
+    /// pair its other digit then turns a solution into a solution, under the other child.
+    pub mirrored: V,
 }
 
 pub(super) struct Round<S: Simd> {
@@ -57,7 +62,13 @@ impl<S: Simd> Round<S> {
     }
 
     #[inline(always)]
-    pub fn play(&mut self, simd: S, nodes: &mut Nodes<S>, busy: S::u64s) -> Fates<S::u64s> {
+    pub fn play(
+        &mut self,
+        simd: S,
+        nodes: &mut Nodes<S>,
+        busy: S::u64s,
+        is_counting: bool,
+    ) -> Fates<S::u64s> {
         let Self { planes, pairs, scores } = self;
         apart!(simd, nodes.transpose_to(&mut planes.all));
         planes.reset(busy);
@@ -73,10 +84,16 @@ impl<S: Simd> Round<S> {
         if population::<S>(solved) > 0 {
             solved &= apart!(simd, planes.covered());
         }
+        // A grid of pairs that is not balanced has a hidden single, so it is not stuck.
+        let (mut all_pairs, mut mirrored) = (planes.none(), planes.none());
+        if is_counting {
+            all_pairs = apart!(simd, planes.all_pairs(pairs));
+            mirrored = stuck & all_pairs & apart!(simd, planes.balanced());
+        }
         if population::<S>(stuck) > 0 {
             apart!(simd, planes.choose_branch_cells(pairs, scores));
         }
         apart!(simd, nodes.transpose_from(&planes.all));
-        Fates { solved, ended: busy & !unsolved, stuck }
+        Fates { solved, ended: busy & !unsolved, stuck: stuck & !all_pairs, mirrored }
     }
 }
