@@ -62,13 +62,26 @@ impl Block {
         self.gap += 1;
     }
 
-    /// Whether the rows make whole grids, so that a pause in the input need not hold them back.
-    pub fn is_whole(&self) -> bool {
+    /// Whether the rows make whole grids whatever follows, so that a pause in the input need not hold them back.
+    pub fn is_whole(&self, options: &Options) -> bool {
         if self.is_empty() {
             return false;
         }
-        let is_square = self.rows.len().is_multiple_of(self.width) || self.certain.is_multiple_of(self.width);
-        is_square || (self.rows.iter().any(repeats_a_digit) && is_list_of_small_puzzles(&self.rows))
+        let is_small = options.shape.is_some_and(|shape| shape.area() == self.width);
+        if is_small || (self.rows.iter().any(repeats_a_digit) && is_list_of_small_puzzles(&self.rows)) {
+            return true;
+        }
+        let is_complete = |rows: &[Row]| {
+            // A lopsided gap is where a short grid ends and the next begins.
+            let gaps = || rows.iter().skip(1).map(|row| row.gap > 0);
+            rows.len().is_multiple_of(commonest_width(rows)) && gaps().eq(gaps().rev())
+        };
+        // Doubtful rows and a row that counts up are the grid's own only if an empty line or a rule ends it.
+        let mut sparse = without_doubtful(&self.rows, |_| false);
+        margins::strip(&mut sparse);
+        let is_ended = self.gap > 0;
+        (is_complete(&sparse) && (is_ended || !margins::may_have_heading(&sparse)))
+            || (is_ended && is_complete(&self.rows))
     }
 
     /// Whether what is held is complete, given the row that comes next.
@@ -91,7 +104,10 @@ impl Block {
 
     pub fn take(&mut self, options: &Options) -> Vec<Found> {
         let Self { rows, prefix, .. } = std::mem::take(self);
-        let prefix = prefix.filter(|shape| rows.iter().any(|row| row.width() == shape.size()));
+        // Above a grid of six rows, `6x6:` is only a title.
+        let names_size =
+            |shape: &Shape| [shape.box_height(), shape.box_width()] == [commonest_width(&rows); 2];
+        let prefix = prefix.filter(|shape| !names_size(shape));
         grids(rows, &Options { shape: prefix.or(options.shape), ..options.clone() })
     }
 }
@@ -159,12 +175,15 @@ fn repeats_a_digit(row: &Row) -> bool {
     ["1", "2", "3", "4"].iter().any(|digit| row.cells().filter(|cell| cell == digit).count() > 1)
 }
 
-/// Lines of 16 or 36 cells are 4x4 or 6x6 puzzles if they use only those digits. One damaged line does
-/// not change that if most repeat a digit, as rows of a large grid would not.
+/// Lines of 16 or 36 cells are 4x4 or 6x6 puzzles if they use only those digits. Damaged lines among them
+/// do not change that if they cannot all be one large grid: for their number, or because most repeat a digit.
 fn is_list_of_small_puzzles(rows: &[Row]) -> bool {
     let small = || rows.iter().filter(|row| is_small_puzzle(row));
-    let most_repeat = || 2 * small().filter(|row| repeats_a_digit(row)).count() >= rows.len();
-    small().count() == rows.len() || most_repeat()
+    let is_half = |count: usize| 2 * count >= rows.len();
+    let could_be_grid = small().all(|row| rows.len().is_multiple_of(row.width()));
+    small().count() == rows.len()
+        || (is_half(small().count()) && !could_be_grid)
+        || is_half(small().filter(|row| repeats_a_digit(row)).count())
 }
 
 fn is_small_puzzle(row: &Row) -> bool {
@@ -173,7 +192,7 @@ fn is_small_puzzle(row: &Row) -> bool {
 
 /// A puzzle from each row. A damaged one is measured against the others.
 fn small_puzzles(rows: &[Row], options: &Options) -> Vec<Found> {
-    let usual = commonest_width(rows);
+    let usual = rows.iter().find(|row| is_small_puzzle(row)).map_or(16, Row::width);
     let read = |row: &Row| {
         let area = if is_small_puzzle(row) { row.width() } else { usual };
         (row.number, whole_puzzle(row, options.shape.or(Shape::of_size(area.isqrt()).ok()), options))
@@ -252,6 +271,9 @@ fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError
     }
     if among != rows.len() && !is_whole {
         return Err(first.error(0, format!("these {among} rows do not divide into grids of {size}")));
+    }
+    if !is_whole && among == 9 {
+        return Err(first.error(0, format!("the grid has 9 rows, but {size} cells in each")));
     }
     if !is_whole {
         let plural = if among == 1 { "" } else { "s" };

@@ -4,6 +4,8 @@ use super::symbol::{fold, is_blank, is_space, only};
 use super::{Alphabet, Options};
 use crate::grid::{DigitSet, Puzzle, Shape};
 
+const AMBIGUOUS_ZERO: &str = "0 could be a blank or a digit here; give the symbols with --alphabet";
+
 /// A puzzle, and its symbols if they are not the usual ones.
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
@@ -44,11 +46,15 @@ impl Content {
     }
 
     fn of_word(text: &str) -> Self {
-        const BLANKS: [&str; 8] = ["", "..", "--", "__", "none", "null", "nan", "nil"];
+        const BLANKS: [&str; 10] = ["", "..", "--", "__", "none", "null", "nan", "nil", "na", "-1"];
         if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)) {
             return Self::Blank;
         }
-        // NumPy writes 5. and 5.0; SudoCue marks the player's digits u5.
+        // NumPy writes 5., 5.0 and 5.000e+00; SudoCue marks the player's digits u5.
+        if text.contains("e+0") {
+            let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= 0.0);
+            return whole.map_or(Self::Unknown, |number| Self::Number(number as u32));
+        }
         let number = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
         let number: String =
             number.strip_prefix(['u', 'U']).unwrap_or(number).chars().take(10).map(fold).collect();
@@ -75,6 +81,12 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
     let has_marks = |(content, &text)| matches!(content, &Content::Number(10..)) || text == "∅";
     if alphabet.is_none() && size == 9 && contents.iter().zip(cells).any(has_marks) {
         return pencil_marks(cells, &contents);
+    }
+    if let Some(cell) = cells.iter().position(|&text| text == "0")
+        && alphabet.is_none()
+        && cells.contains(&"-1")
+    {
+        return Err(Fault { cell, reason: AMBIGUOUS_ZERO.into() });
     }
     let scheme = match alphabet {
         Some(alphabet) if alphabet.len() != size => {
@@ -169,10 +181,7 @@ fn zero_is_a_digit(contents: &[Content], size: usize, top: Content) -> Result<bo
         (_, false) if zeros == size => Ok(true),
         (true, false) if zeros < size => Ok(true),
         _ if zeros > size => Ok(false),
-        _ => {
-            let reason = "0 could be a blank or a digit here; give the symbols with --alphabet".into();
-            Err(Fault { cell: first, reason })
-        }
+        _ => Err(Fault { cell: first, reason: AMBIGUOUS_ZERO.into() }),
     }
 }
 

@@ -71,6 +71,7 @@ pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
     // Hashes and UUIDs can happen to be nearly all digits.
     let is_hash = matches!(total, 32 | 36 | 40 | 64) && census.letters > 0 && census.dots == 0;
     match total {
+        _ if !is_cells && is_one_word && is_garbled(body, &census) => Likeness::Damaged,
         _ if !is_cells => Likeness::None,
         _ if is_whole && census.gaps() == 0 => Likeness::Full,
         _ if is_whole => Likeness::Puzzle,
@@ -86,6 +87,12 @@ fn is_in_usual_symbols(text: &str, census: &Census, is_whole: bool) -> bool {
     let is_underline = blanks > 0 && digits + zeros + dots < 4;
     let is_large_grid = (is_whole || total > 200) && is_one_case(text);
     foreign <= total / 10 && !is_underline && (letters <= total / 5 || dots > total / 5 || is_large_grid)
+}
+
+/// Whether a word is a puzzle in symbols that we do not know, as a wrong encoding leaves one.
+fn is_garbled(word: &str, census: &Census) -> bool {
+    let numerals = word.chars().filter(|symbol| symbol.is_numeric()).count();
+    census.total >= 81 && numerals >= 17 && census.letters <= census.total / 10
 }
 
 /// Whether a line is a 9x9 puzzle but for its blank, such as `#`. It must not pass for a title or a comment.
@@ -110,12 +117,25 @@ pub(super) fn is_small<'a>(mut cells: impl Iterator<Item = &'a str>, area: usize
     })
 }
 
+/// Whether a word has the blanks of a puzzle, and is not a number or a solution.
+pub(super) fn has_gaps(word: &str) -> bool {
+    let census = Census::of(word);
+    census.gaps() > census.total / 5
+}
+
 /// Whether a word is the stump of a puzzle: too short to count as one anywhere but among others.
 pub(super) fn is_stump(word: &str) -> bool {
     let census = Census::of(word);
     let is_cells = census.total >= 5 && census.letters + census.foreign <= census.total / 10;
     let is_more_than_a_number = word.contains("..") || census.total >= 20;
     (is_cells && is_more_than_a_number && census.digits > 0) || is_rounded(word)
+}
+
+/// Whether a field is what is left where a puzzle was, and not an id or a name.
+pub(super) fn is_lost(field: &str) -> bool {
+    const PLACEHOLDERS: [&str; 7] = ["", "null", "none", "nan", "na", "n/a", "#n/a"];
+    let is_formula_error = field.starts_with('#') && field.ends_with(['!', '?']) && !field.contains(' ');
+    is_formula_error || is_stump(field) || PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(field))
 }
 
 /// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`.
@@ -147,7 +167,7 @@ pub(super) fn read(line: Line, text: &str, options: &Options) -> Result<Grid, Re
         );
         return Err(error(text, reason));
     }
-    if is_verdict(text) {
+    if is_verdict(text) || (!text.is_empty() && is_lost(text) && !is_stump(text)) {
         return Err(error(text, format!("{} stands here in place of a grid", quoted(text))));
     }
     let (shape, body) = match split_prefix(text).map(|(prefix, rest)| (prefix.parse::<Shape>(), rest)) {

@@ -3,7 +3,7 @@
 use super::list::{self, Likeness};
 use super::record::Notes;
 use super::row::Row;
-use super::symbol::is_padding;
+use super::symbol::{is_blank, is_digit, is_padding};
 use super::{Line, Options, table};
 
 /// What stands above a line, which decides how much benefit of the doubt a stump of cells gets.
@@ -29,15 +29,23 @@ impl<'a> Listing<'a> {
             return Some(Self { puzzles: vec![text], notes: Notes::default() });
         }
         let ranks = rank_words(&words, above, options);
-        let (first, best) = list::likeliest(&ranks)?;
+        let Some((first, best)) = list::likeliest(&ranks) else {
+            let puzzles = vec![spread_beside_label(Line { text, ..line }, &words)?];
+            return Some(Self { notes: Notes::label(label(Line { text, ..line }, &puzzles)), puzzles });
+        };
         if best == Likeness::Damaged && is_one_puzzle_in_pieces(line, &words) {
             return None;
         }
+        // Two damaged words are one puzzle that was split.
+        let is_another = |word: &str, rank| {
+            rank == Likeness::Puzzle
+                || (rank == Likeness::Damaged && best == Likeness::Puzzle && list::has_gaps(word))
+        };
         let (mut puzzles, mut answer) = (Vec::new(), None);
         for (index, &word) in words.iter().enumerate() {
             if index != first && table::answers(word, words[first]) {
                 answer.get_or_insert_with(|| word.into());
-            } else if index == first || ranks[index] == Likeness::Puzzle {
+            } else if index == first || is_another(word, ranks[index]) {
                 puzzles.push(word);
             }
         }
@@ -48,6 +56,19 @@ impl<'a> Listing<'a> {
 
 fn is_spread_after_prefix(text: &str, words: &[&str]) -> bool {
     list::split_prefix(text).is_some() && words.len() >= 16 && words.iter().all(|word| word.len() < 12)
+}
+
+/// The stretch of a line that is about 81 cells in groups, if words that are not cells stand beside it.
+fn spread_beside_label<'a>(line: Line<'a>, words: &[&'a str]) -> Option<&'a str> {
+    let is_cells =
+        |word: &str| word.len() <= 9 && word.chars().all(|symbol| is_digit(symbol) || is_blank(symbol));
+    let mut runs =
+        words.chunk_by(|a, b| is_cells(a) && is_cells(b)).filter(|run| (9..words.len()).contains(&run.len()));
+    runs.find_map(|run| {
+        let (cells, last) = (run.concat(), run[run.len() - 1]);
+        let is_puzzle = cells.len().abs_diff(81) <= 2 && list::has_gaps(&cells) && cells.contains(is_digit);
+        is_puzzle.then(|| &line.text[line.offset_of(run[0])..line.offset_of(last) + last.len()])
+    })
 }
 
 fn is_one_puzzle_in_pieces(line: Line, words: &[&str]) -> bool {

@@ -3,12 +3,16 @@
 //! Text is fed in pieces and each puzzle is given up as soon as it closes, so a document can be of any
 //! size. A JSON library would need it whole and strict.
 
+use super::harvest::Harvest;
 use super::row::Row;
-use super::table::names_answer;
-use super::value::{Harvest, Kind, Value};
+use super::table::{names_answer, names_puzzle};
+use super::value::{Kind, Value};
 use super::{LONGEST_RECORD, Line, Options, ReadError, Records};
 
 const DEEPEST: usize = 64;
+
+/// The most bytes of puzzles that are held, which leaves room within a record for their other columns.
+const LONGEST_COLUMN: usize = LONGEST_RECORD / 4;
 
 /// Where a literal starts in a line, if one does.
 pub(super) fn start(text: &str) -> Option<usize> {
@@ -23,18 +27,19 @@ fn leads_to_value(before: &str) -> bool {
     let is_yaml_item = before.ends_with('-') && before.trim_start() == "-";
     before.is_empty()
         || before.ends_with(['=', '(', ':', '!', '&', ','])
-        || before.ends_with("[]")
+        || ["[]", "Of", ".of", "asList"].iter().any(|end| before.ends_with(end))
         || is_yaml_item
 }
 
 fn is_data(bracket: &str, inside: &str) -> bool {
-    const OPENINGS: [&str; 11] = ["[", "{", "\"", "'", ".", "vec!", "None", "null", "nan", "//", "#"];
+    const OPENINGS: [&str; 12] = ["[", "{", "\"", "'", ".", "-1", "vec!", "None", "null", "nan", "//", "#"];
     if bracket == "(" {
         // Prose has parentheses too, so only tuples count.
         return matches!(inside.as_bytes(), [b'(', ..] | [b'0'..=b'9', b',', b' ', _, b',', ..]);
     }
+    let is_row_label = inside.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).starts_with(",] ");
     inside.is_empty()
-        || inside.starts_with(|symbol: char| symbol.is_ascii_digit())
+        || (inside.starts_with(|symbol: char| symbol.is_ascii_digit()) && !is_row_label)
         || OPENINGS.iter().any(|opening| inside.starts_with(opening))
 }
 
@@ -244,7 +249,12 @@ impl Literal {
 
     /// Takes the puzzles out of a finished value if they are records of their own, or else adds it to its parent.
     fn deliver(&mut self, value: Value, options: &Options, records: &mut Records) {
-        let is_detail = self.frames.iter().any(|frame| frame.awaits_detail(&self.harvest));
+        // A short list of puzzles under a key waits for the columns that may stand beside it.
+        let is_column = matches!(&self.frames[..], [outer] | [outer, _] if outer.key.as_deref().is_some_and(names_puzzle))
+            && self.held < LONGEST_COLUMN
+            && (value.is_atom() || self.frames.len() == 1);
+        let is_detail = self.frames.iter().any(|frame| frame.awaits_detail(&self.harvest))
+            || (is_column && self.frames.iter().all(|frame| !frame.has_puzzles));
         let Some(parent) = self.frames.last_mut() else {
             return self.deliver_outermost(&value, options, records);
         };
@@ -255,7 +265,7 @@ impl Literal {
         } else {
             // A short list of strings may be one record's columns; a long one is of puzzles.
             let is_ripe = !value.is_atom() || parent.list.items.len() > 64;
-            parent.has_puzzles || (is_ripe && value.holds_puzzle(options, &self.harvest))
+            parent.has_puzzles || (is_ripe && self.harvest.holds_puzzle(&value, options))
         };
         if !is_record {
             let key = parent.key.take();

@@ -1,5 +1,6 @@
 //! What stands around a grid's cells: coordinates, and the empty columns of a spreadsheet.
 
+use super::cells::Content;
 use super::row::{Row, Style};
 
 /// Leaves only the grids' own cells in a run of rows.
@@ -20,7 +21,27 @@ fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     ranks.is_some_and(|ranks| ranks.len() >= 4 && ranks[0] <= 1 && ranks.windows(2).all(follows))
 }
 
-/// Only where the grid is then square, so that no row of a puzzle is ever taken for a heading.
+fn is_heading(row: &Row) -> bool {
+    counts_up(row.cells().filter(|cell| !cell.is_empty()))
+}
+
+/// Whether the first row counts up, and is set apart as a heading would be.
+pub(super) fn may_have_heading(rows: &[Row]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    is_heading(first)
+        && (second.gap > 0 || second.style == Style::Delimited || second.width() == first.width() + 1)
+}
+
+/// Whether a puzzle's first row counts up or is empty, and is ruled off as its last is not. That is a
+/// heading even if the grid is then a row short.
+fn is_underlined(rows: &[Row]) -> bool {
+    let [first, second, .., last] = rows else { return false };
+    let has_blanks = last.cells().any(|cell| Content::of(cell).may_be_blank());
+    let is_empty = first.cells().all(str::is_empty);
+    (is_heading(first) || is_empty) && second.gap > last.gap && rows.len() == last.width() && has_blanks
+}
+
+/// Unless it is underlined, only where the grid is then square, so that no row of a puzzle is taken for a heading.
 fn strip_coordinates(rows: &mut Vec<Row>) {
     let Some((first, body)) = rows.split_first() else { return };
     let is_labelled = |rows: &[Row]| {
@@ -28,9 +49,10 @@ fn strip_coordinates(rows: &mut Vec<Row>) {
             && counts_up(rows.iter().filter_map(|row| row.cells().next()))
     };
     let is_square = body.iter().all(|row| row.width() == body.len());
-    let is_set_apart = body.first().is_some_and(|row| row.gap > 0 || row.style == Style::Delimited);
-    let is_heading = counts_up(first.cells().filter(|cell| !cell.is_empty()));
-    if is_heading && (is_labelled(body) || (is_square && is_set_apart)) {
+    if (is_heading(first) && is_labelled(body))
+        || (is_square && first.width() >= body.len() && may_have_heading(rows))
+        || is_underlined(rows)
+    {
         rows.remove(0);
     }
     if is_labelled(rows) {

@@ -4,19 +4,22 @@
 //!                                               +-- listing: puzzles among a line's words -- list --+
 //! bytes -- reader, decode --> lines -- parser --+-- table:   a puzzle to a row of CSV ------ list --+-- cells --> records
 //!                                               +-- row:     one line of a grid ----------- block --+
-//!                                               +-- literal: JSON and source code --------- value --+
+//!                                               +-- literal: JSON and source code ------- harvest --+
 //! ```
 
 mod alphabet;
 mod block;
+mod cell_table;
 mod cells;
 mod clean;
 mod decode;
 mod error;
+mod harvest;
 mod list;
 mod listing;
 mod literal;
 mod margins;
+mod markup;
 mod parser;
 mod reader;
 mod record;

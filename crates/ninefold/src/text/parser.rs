@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::block::{self, Block};
+use super::cell_table::CellTable;
 use super::list::{self, Likeness};
 use super::listing::{Above, Listing};
 use super::literal::{self, Literal};
 use super::record::Notes;
 use super::row::{self, Row};
-use super::symbol::{is_digit, is_padding, is_quote, is_space};
+use super::symbol::{is_digit, is_padding, is_space};
 use super::table::{self, Relation, Table};
-use super::{LONGEST_RECORD, Line, Options, ReadError, Records};
+use super::{LONGEST_RECORD, Line, Options, ReadError, Records, markup};
 use crate::grid::Shape;
 
 /// The end-of-file mark of DOS.
@@ -22,14 +23,26 @@ pub(super) struct Parser {
     block: Block,
     literal: Literal,
     table: Option<Arc<Table>>,
+    cell_table: Option<CellTable>,
     /// A table's row that goes on, within quotes, on the next line.
     open_row: Option<(u64, String)>,
     /// The last line that was no puzzle: the label of a grid below it, or the header of a table.
-    title: Option<String>,
+    title: Option<(u64, String)>,
+    /// A comment right above a grid, which is how our own drawings are labelled.
+    caption: Option<String>,
     /// Whether the last record was on one line, so that a stump of cells is a damaged one.
     in_list: bool,
-    /// In a SadMan file, whether the section is the puzzle and not the player's progress.
-    in_puzzle_section: Option<bool>,
+    section: Section,
+}
+
+/// The part of a SadMan file that a line is in.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    None,
+    Puzzle,
+    /// The player's progress, which follows the puzzle and runs to the next empty line.
+    Progress,
 }
 
 /// Lines that can be read without the parser, in its present state.
@@ -49,10 +62,11 @@ impl Parser {
             && !self.literal.is_open()
             && self.open_row.is_none()
             && self.title.is_none()
-            && self.in_puzzle_section.is_none();
+            && self.section != Section::Progress;
         match &self.table {
             _ if !is_classic || !is_at_rest => FastPath::None,
-            Some(table) => FastPath::Rows(table),
+            Some(table) if table.is_sure() => FastPath::Rows(table),
+            Some(_) => FastPath::None,
             None => FastPath::Lines,
         }
     }
@@ -68,13 +82,16 @@ impl Parser {
             return self.piece(line, true, records);
         }
         let text = line.text.trim_matches(|symbol| is_space(symbol) || symbol == CTRL_Z);
-        if self.is_skipped_section(text, records) || self.table_row(line, records) {
+        if self.is_skipped_section(text, records)
+            || self.cell_row(line, records)
+            || self.table_row(line, records)
+        {
             return;
         }
         if list::has_unknown_blanks(text) {
             self.push_line(line, text, Notes::default(), records);
-        } else if is_comment(text) {
-            self.block.skip_line();
+        } else if is_comment(text) && !is_numbered_puzzle(text, &self.options) {
+            self.comment(text, records);
         } else if let Some(shape) = text.strip_suffix(':').and_then(|prefix| prefix.parse().ok()) {
             self.end_block(records);
             self.block.prefix = Some(shape);
@@ -84,12 +101,31 @@ impl Parser {
             self.markup(line, records);
         } else if self.starts_literal(text) {
             self.piece(line, true, records);
-        } else if !self.first_table_row(line, records) && !self.listed(line, records) {
-            self.row_or_title(line, records);
+        } else if !self.first_table_row(line, records)
+            && !self.listed(line, records)
+            && !self.grid_row(line, records)
+        {
+            self.end_block(records);
+            self.title = Some((line.number, line.text.into()));
         }
     }
 
+    fn comment(&mut self, text: &str, records: &mut Records) {
+        if let Some(caption) = text.strip_prefix("# ")
+            && (self.block.is_empty() || self.block.is_whole(&self.options))
+        {
+            if !self.block.is_empty() {
+                self.end_block(records);
+            }
+            self.caption = Some(caption.into());
+        }
+        self.block.skip_line();
+    }
+
     fn rule_or_blank_row(&mut self, line: Line) {
+        if line.text.is_empty() && self.block.is_empty() {
+            self.caption = None;
+        }
         let row = Row::of(line);
         let is_blank_row = row.width() >= 4 && row.doubtful_blank().is_some();
         let is_dots_and_a_slip = row.cells().filter(|&cell| cell != ".").count() == 1
@@ -130,7 +166,7 @@ impl Parser {
 
     /// The input has paused: gives up what is complete.
     pub fn pause(&mut self, records: &mut Records) {
-        if self.block.is_whole() {
+        if self.block.is_whole(&self.options) {
             self.end_block(records);
         }
     }
@@ -151,7 +187,8 @@ impl Parser {
     }
 
     fn take_label(&mut self) -> Notes {
-        Notes::label(self.title.take().map(|title| title.trim_matches(is_padding).into()))
+        let title = self.title.take().map(|(_, title)| title.trim_matches(is_padding).into());
+        Notes::label(title.or(self.caption.take()))
     }
 
     fn push_row(&mut self, row: Row, records: &mut Records) {
@@ -169,31 +206,52 @@ impl Parser {
     fn push_line(&mut self, line: Line, puzzle: &str, notes: Notes, records: &mut Records) {
         self.end_block(records);
         records.push(line.number, list::read(line, puzzle, &self.options), notes);
-        (self.in_list, self.title) = (true, None);
+        (self.in_list, self.title, self.caption) = (true, None, None);
     }
 
     fn is_skipped_section(&mut self, text: &str, records: &mut Records) -> bool {
         let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         if let Some(name) = name.filter(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic())) {
-            let is_puzzle = name.eq_ignore_ascii_case("puzzle");
             self.end_block(records);
-            self.in_puzzle_section = (is_puzzle || self.in_puzzle_section.is_some()).then_some(is_puzzle);
+            self.section = match (name.to_ascii_lowercase().as_str(), self.section) {
+                ("puzzle", _) => Section::Puzzle,
+                ("state", Section::Puzzle) | (_, Section::Progress) => Section::Progress,
+                ("pencilmarks" | "colours" | "properties", Section::Puzzle) => Section::Progress,
+                _ => Section::None,
+            };
             return true;
         }
-        self.in_puzzle_section == Some(false)
+        if text.is_empty() && self.section == Section::Progress {
+            self.section = Section::Puzzle;
+        }
+        self.section == Section::Progress
     }
 
-    /// OpenSudoku keeps each puzzle in a `data` attribute. In other markup, a line's puzzle is looked for as usual.
+    /// Outside OpenSudoku's games, a line of markup is read as usual, but is never a title.
     fn markup(&mut self, line: Line, records: &mut Records) {
-        let games = line.text.split('<').filter(|tag| tag.starts_with("game "));
-        let values: Vec<&str> =
-            games.filter_map(|tag| tag.split_once(" data=")?.1.split(is_quote).nth(1)).collect();
-        if values.is_empty() && !self.listed(line, records) {
+        let mut games = markup::games(line.text).peekable();
+        if games.peek().is_none() && !self.listed(line, records) && !self.grid_row(line, records) {
             self.end_block(records);
         }
-        for value in values {
-            self.push_line(narrowed(line, value), value, Notes::default(), records);
+        for (data, notes) in games {
+            self.push_line(narrowed(line, data), data, notes, records);
         }
+    }
+
+    /// Takes a line as the header or a row of a table with a column for each cell, if it is one.
+    fn cell_row(&mut self, line: Line, records: &mut Records) -> bool {
+        if let Some(table) = CellTable::headed_by(line.text) {
+            self.end_block(records);
+            (self.cell_table, self.table) = (Some(table), None);
+        } else if let Some((cells, notes)) = self.cell_table.as_ref().and_then(|table| table.row(line.text)) {
+            self.end_block(records);
+            let grid = list::read_cells(line, 0, &cells, Some(Shape::CLASSIC), &self.options);
+            records.push(line.number, grid, notes);
+        } else {
+            self.cell_table.take_if(|_| !line.text.is_empty() && !is_comment(line.text));
+            return false;
+        }
+        true
     }
 
     fn starts_literal(&self, text: &str) -> bool {
@@ -213,8 +271,13 @@ impl Parser {
 
     /// Takes a line as the first row of a table, if it is one.
     fn first_table_row(&mut self, line: Line, records: &mut Records) -> bool {
-        let header = self.title.as_deref().filter(|_| self.block.is_empty());
-        let Some(table) = Table::starting_at(line, header, &self.options) else { return false };
+        let header = self.title.as_ref().filter(|_| self.block.is_empty()).map(|(_, title)| title.as_str());
+        let Some(mut table) = Table::starting_at(line, header, &self.options) else { return false };
+        if table.is_headed_by_a_row() {
+            table = table.without_header();
+            (self.table, self.open_row) = (Some(Arc::new(table.clone())), self.title.take());
+            self.close_row(records);
+        }
         // Without a header, a damaged row is no guide to where the next row's puzzle is.
         let is_guide =
             table.has_header() || table::rank(table.field(line.text), &self.options) != Likeness::Damaged;
@@ -228,7 +291,10 @@ impl Parser {
 
     /// Takes a line as a row of the table in hand, if it is one.
     fn table_row(&mut self, line: Line, records: &mut Records) -> bool {
-        let Some(table) = &self.table else { return false };
+        let Some(table) = &mut self.table else { return false };
+        if let Some(settled) = table.settled_by(line, &self.options) {
+            *table = Arc::new(settled);
+        }
         let relation = table.relation_to(line, &self.options);
         match relation {
             Relation::Row => self.take_row(line, records),
@@ -248,9 +314,11 @@ impl Parser {
     /// Adds a line to a row whose quotes are open, unless it is plainly a row of its own.
     fn continue_row(&mut self, line: Line, records: &mut Records) -> bool {
         let (Some(table), Some((_, row))) = (&self.table, &mut self.open_row) else { return false };
-        let has_puzzle = table::rank(table.field(line.text), &self.options) > Likeness::Small;
+        let has_puzzle = |row: &str| table::rank(table.field(row), &self.options) > Likeness::Small;
         let closes = line.text.matches('"').count() % 2 == 1;
-        if (has_puzzle && !closes) || row.len() + line.text.len() > LONGEST_RECORD {
+        if (has_puzzle(line.text) && (!closes || has_puzzle(row)))
+            || row.len() + line.text.len() > LONGEST_RECORD
+        {
             self.close_row(records);
             return false;
         }
@@ -283,22 +351,31 @@ impl Parser {
         true
     }
 
-    fn row_or_title(&mut self, line: Line, records: &mut Records) {
+    /// Takes a line as a row of a grid, if it could be one.
+    fn grid_row(&mut self, line: Line, records: &mut Records) -> bool {
         let mut row = Row::of(line);
         if self.block.prefix.or(self.options.shape).is_some_and(|shape| shape.size() != 9) {
             row.ignore_spaces();
         }
-        if row.is_plausible(self.block.expected_width(), self.options.alphabet.as_ref()) {
+        let is_row = row.is_plausible(self.block.expected_width(), self.options.alphabet.as_ref());
+        if is_row {
             self.push_row(row, records);
-        } else {
-            self.end_block(records);
-            self.title = Some(line.text.into());
         }
+        is_row
     }
 }
 
 fn is_comment(text: &str) -> bool {
     ["#", "//", "```", "sep="].iter().any(|mark| text.starts_with(mark))
+}
+
+/// Whether a line is a puzzle after a number such as `#12`, and so no comment.
+fn is_numbered_puzzle(text: &str, options: &Options) -> bool {
+    let mut words = list::split_words(text);
+    let is_number =
+        |word: &str| word.trim_end_matches('.').parse::<u32>().is_ok() && text[1..].starts_with(word);
+    words.next().is_some_and(is_number)
+        && words.any(|word| list::likeness(word, options) >= Likeness::Damaged)
 }
 
 /// In a crowded line, errors point into their own puzzle, which keeps the time linear.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::Content;
 use super::symbol::{characters, fold, is_blank, is_digit, is_drawing, is_quote, is_space, only, words};
-use super::{Alphabet, Line, ReadError, table};
+use super::{Alphabet, Line, ReadError, markup, table};
 use crate::grid::Shape;
 
 /// Thousands of rows may be held at once, so each has at most this many bytes.
@@ -42,23 +42,31 @@ fn is_separator(symbol: char) -> bool {
 
 /// A line without its trailing comment.
 fn uncommented(text: &str) -> &str {
-    let end = [text.find('#'), text.find("//"), text.find("[/")].into_iter().flatten().min();
+    let end = [text.find('#'), text.find("//")].into_iter().flatten().min();
     &text[..end.unwrap_or(text.len())]
 }
 
-/// A line without the marks of quoted mail, a forum tag, or a label such as `Row 3:` or `3)`.
+/// A line without the marks of quoted mail, tags, a list's bullet, the start of a long string, or a label
+/// such as `Row 3:`, `3)` or R's `[3,]`.
 fn unlabelled(mut text: &str) -> &str {
     while let Some(rest) = text.strip_prefix('>') {
         text = rest.strip_prefix(' ').filter(|next| next.starts_with('>')).unwrap_or(rest);
     }
+    let is_number = |number: &str| number.len() <= 2 && number.parse::<u8>().is_ok();
     let is_label = |label: &str| {
-        let number = label.trim_start().trim_start_matches(['R', 'r', 'O', 'o', 'W', 'w']).trim_start();
-        number.len() <= 2 && number.parse::<u8>().is_ok()
+        let label = label.trim_start().trim_start_matches(['R', 'r', 'O', 'o', 'W', 'w', '[']);
+        is_number(label.trim_start().trim_end_matches(','))
     };
-    match text.split_once([':', ')']) {
-        Some((label, rest)) if is_label(label) && rest.starts_with(is_space) => rest,
-        _ => text.strip_prefix("[code]").unwrap_or(text),
-    }
+    let is_bullet =
+        |bullet: &str| matches!(bullet, "-" | "*") || bullet.strip_suffix('.').is_some_and(is_number);
+    let after_label = text
+        .split_once([':', ')', ']'])
+        .filter(|(label, rest)| is_label(label) && rest.starts_with(is_space));
+    let after_bullet = text
+        .split_once(' ')
+        .filter(|(bullet, rest)| is_bullet(bullet) && rest.len() == 9 && !rest.contains(is_separator));
+    let after_quotes = text.split_once("\"\"\"").filter(|(code, _)| code.trim_end().ends_with(['=', '(']));
+    after_label.or(after_bullet).or(after_quotes).map_or_else(|| markup::untagged(text), |(_, rest)| rest)
 }
 
 impl Row {
@@ -162,7 +170,7 @@ impl Row {
             _ if self.has_unknown_blanks(&contents) => strays < width || expected.is_some(),
             Some(_) if strays == 0 && width > 0 && !self.is_numeral() && !is_date(self.text.trim()) => true,
             Some(expected) => 2 * width >= expected && 3 * strays <= width,
-            None if width < 4 || is_date(self.text.trim()) => false,
+            None if width < 4 || is_date(self.text.trim()) || is_setting(&self.text) => false,
             // A spreadsheet pads a title out to the width of the grid.
             None if strays == 1 && gaps + 1 == width => self.cells().all(|cell| cell.chars().count() <= 1),
             None => strays == 0 || (strays <= 1 + width / 16 && (width >= 8 || gaps >= 2)),
@@ -210,6 +218,12 @@ impl Row {
     }
 }
 
+/// Such as a rating, `ED=7.1/1.2/1.2`.
+fn is_setting(text: &str) -> bool {
+    text.split_once('=')
+        .is_some_and(|(name, value)| name.chars().all(char::is_alphabetic) && value.len() < 36)
+}
+
 fn is_date(text: &str) -> bool {
     let lengths: Vec<usize> = text.split(['-', '.', '/', ' ', ':']).map(str::len).collect();
     let is_numbers = text.bytes().all(|byte| byte.is_ascii_digit() || b"-./ :".contains(&byte));
@@ -238,10 +252,14 @@ fn delimited(text: &str) -> Option<Vec<&str>> {
         (cells.len() >= 4 && cells.iter().all(is_cell) && !is_padded_row).then_some(cells)
     });
     by_delimiter.or_else(|| {
-        let cells: Vec<&str> = boxes(text).map(|cell| cell.trim_matches(is_space)).collect();
+        let cells: Vec<&str> = boxes(text).map(|cell| without_bold(cell.trim_matches(is_space))).collect();
         (cells.len() >= 4 && cells.iter().all(|cell| cell.chars().count() <= 2 && is_cell(cell)))
             .then_some(cells)
     })
+}
+
+fn without_bold(cell: &str) -> &str {
+    cell.strip_prefix("**").and_then(|inside| inside.strip_suffix("**")).unwrap_or(cell)
 }
 
 /// The stretches between bars, without what lies outside a frame.
@@ -303,7 +321,7 @@ fn written(text: &str) -> Vec<&str> {
     let groups: Vec<&str> = words(text, is_separator).collect();
     let is_grouped_puzzle = matches!(groups.len(), 9 | 27)
         && groups.iter().all(|group| group.chars().count() * groups.len() == 81)
-        && groups.iter().any(|&group| group != "123456789");
+        && groups.iter().any(|&group| group != "123456789" && !group.contains('+'));
     let is_decimal = groups.iter().all(|group| group.ends_with(".0") && !group.starts_with(is_blank));
     if (groups.len() >= 7 && !is_grouped_puzzle) || is_decimal {
         groups

@@ -8,7 +8,7 @@ use super::row::Row;
 use super::symbol::{Census, is_space};
 use super::{Line, Options};
 
-const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
+pub(super) const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
 /// One column of a row.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl<'a> Column<'a> {
         self.raw.trim_matches(|symbol| is_space(symbol) || matches!(symbol, '\'' | '"' | '='))
     }
 
-    fn value(self) -> Cow<'a, str> {
+    pub fn value(self) -> Cow<'a, str> {
         if self.quoted { self.raw.replace("\"\"", "\"").into() } else { self.raw.into() }
     }
 }
@@ -74,7 +74,7 @@ fn is_named(name: &str, names: &[&str]) -> bool {
 
 /// Whether a heading or a key says that it holds the puzzle.
 pub(super) fn names_puzzle(name: &str) -> bool {
-    is_named(name, &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem"])
+    is_named(name, &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem", "mission", "input"])
 }
 
 /// Whether a heading or a key says that it holds a solution.
@@ -82,7 +82,7 @@ pub(super) fn names_answer(name: &str) -> bool {
     is_named(name, &["solution", "answer", "solved", "solved_board", "target"])
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Table {
     delimiter: char,
     /// Empty if there was no header.
@@ -90,6 +90,8 @@ pub(super) struct Table {
     /// Which column holds the puzzle, of how many.
     column: usize,
     width: usize,
+    /// Whether a heading or a whole puzzle has shown the column. A damaged first row may point at the answers.
+    is_sure: bool,
 }
 
 /// What a line is to the table above it.
@@ -119,17 +121,43 @@ impl Table {
         let (columns, _) = split(line.text, delimiter);
         let width = columns.len();
         let names = header.map(|header| headings(header, delimiter, width)).unwrap_or_default();
-        let ranks: Vec<Likeness> = columns.iter().map(|column| rank(column.content(), options)).collect();
+        let fields: Vec<&str> = columns.iter().map(|column| column.content()).collect();
+        let ranks = rank_fields(&fields, options);
         let is_table = if list::likeliest(&ranks).is_some() {
             width > 1 || !names.is_empty()
         } else {
-            let has_verdict = columns.iter().any(|column| list::is_verdict(column.content()));
+            let has_verdict = fields.iter().any(|field| list::is_verdict(field));
             width > 1 && (has_verdict || line.text.contains(|symbol: char| symbol.is_ascii_digit()))
         };
-        let column = puzzle_column(&names, &ranks).filter(|_| is_table)?;
+        let column = puzzle_column(&names, &fields, &ranks).filter(|_| is_table)?;
         // A stray delimiter in the first row must not set the width for the rest.
         let width = if ranks[column] < Likeness::Puzzle && !names.is_empty() { names.len() } else { width };
-        Some(Self { delimiter, names, column, width })
+        let is_sure =
+            ranks[column] == Likeness::Puzzle || names.get(column).is_some_and(|name| names_puzzle(name));
+        Some(Self { delimiter, names, column, width, is_sure })
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.is_sure
+    }
+
+    /// The table as a later row shows it to be, if it was in doubt and that row has a whole puzzle.
+    pub fn settled_by(&self, line: Line, options: &Options) -> Option<Self> {
+        let (columns, _) = (!self.is_sure).then(|| split(line.text, self.delimiter))?;
+        let is_puzzle = |&index: &usize| rank(columns[index].content(), options) == Likeness::Puzzle;
+        let mut candidates =
+            (columns.len() == self.width).then(|| [self.column].into_iter().chain(0..self.width))?;
+        let column = candidates.find(|index| *index < columns.len() && is_puzzle(index))?;
+        Some(Self { column, is_sure: true, ..self.clone() })
+    }
+
+    /// Whether the line taken for the header is a row whose puzzle is lost.
+    pub fn is_headed_by_a_row(&self) -> bool {
+        self.names.get(self.column).is_some_and(|name| !name.trim().is_empty() && list::is_lost(name.trim()))
+    }
+
+    pub fn without_header(self) -> Self {
+        Self { names: Vec::new(), ..self }
     }
 
     /// Whether the first row is really several puzzles, a padded one, or a grid's row under the title "Puzzle".
@@ -165,7 +193,8 @@ impl Table {
             return Relation::Empty;
         }
         let field = fields.get(self.column).copied().unwrap_or("");
-        let has_puzzle = rank(field, options) != Likeness::None;
+        let is_lost = fields.len() == self.width && !field.is_empty() && list::is_lost(field);
+        let has_puzzle = is_lost || rank(field, options) != Likeness::None;
         let is_comment = line.text.starts_with(['#', '/']) && !(self.has_header() && has_puzzle);
         let is_header = fields.iter().any(|field| names_puzzle(field))
             || self.names.get(self.column).is_some_and(|name| name.trim() == field);
@@ -223,15 +252,29 @@ impl Table {
     }
 }
 
+/// Beside a full grid, a stump that it completes is its puzzle.
+fn rank_fields(fields: &[&str], options: &Options) -> Vec<Likeness> {
+    let mut ranks: Vec<Likeness> = fields.iter().map(|field| rank(field, options)).collect();
+    if let Some((full, Likeness::Full)) = list::likeliest(&ranks)
+        && let Some(cut) =
+            fields.iter().position(|field| list::is_stump(field) && list::completes(fields[full], field))
+    {
+        ranks[cut] = Likeness::Damaged;
+    }
+    ranks
+}
+
 /// Which column holds the puzzle, going by the headings and by how much each field is like one.
-fn puzzle_column(names: &[String], ranks: &[Likeness]) -> Option<usize> {
+fn puzzle_column(names: &[String], fields: &[&str], ranks: &[Likeness]) -> Option<usize> {
     let is = |column: usize, test: fn(&str) -> bool| names.get(column).is_some_and(|name| test(name));
-    let mut named = (0..ranks.len()).filter(|&column| is(column, names_puzzle));
-    let Some((likeliest, best)) = list::likeliest(ranks) else { return named.next() };
+    let named = (0..ranks.len()).filter(|&column| is(column, names_puzzle));
+    let Some((likeliest, best)) = list::likeliest(ranks) else { return named.min() };
     let is_shifted = best != Likeness::Puzzle && ranks.len() != names.len();
     // A column called "puzzle" may only number them, so it must look the part if another does.
     let trusts_names = is_shifted || is(likeliest, names_answer);
-    named.find(|&column| trusts_names || ranks[column] == best).or(Some(likeliest))
+    let looks_the_part = |column: usize| ranks[column] != Likeness::None || list::is_lost(fields[column]);
+    let named = named.filter(|&column| trusts_names || looks_the_part(column));
+    named.rev().max_by_key(|&column| ranks[column] == best).or(Some(likeliest))
 }
 
 /// Whether fields of the wrong number are a row that was cut or split, and not a remark or a row of a grid.

@@ -61,6 +61,13 @@ fn a_damaged_record_is_neither_skipped_nor_joined() {
         format!("id,puzzle,level\n1,{A},x\n2,00\n3,{A},y"),
         format!("quizzes,solutions\n{A},{SOLUTION}\n{head},{tail},{SOLUTION}\n{A},{SOLUTION}"),
         format!("{A},{SOLUTION}\n{head},{tail},{SOLUTION}\n{A},{SOLUTION}"),
+        format!("{A}\n{} x\n{A}", B.replace('.', "Â·")),
+        format!("{A}\n{} {A}", &B[..80]),
+        format!("puzzle\n{A}\n#VALUE!\n{A}"),
+        format!("id,puzzle\n1,{A}\n\"2\",\"{}\n3,{A},5\" disk", &B[..40]),
+        format!("<game data='{A}'/><game data=/><game data='{A}'/>"),
+        format!(r#"{{"a":"{A}","b":"{}","c":"{A}"}}"#, B[..60].replace('.', "0")),
+        format!("{{\"q\":\"{A}\"}}\n{{\"answer\":\"{SOLUTION}\"}}\n{{\"q\":\"{A}\"}}"),
         format!(r#"["{A}","{stump}","{A}"]"#),
         format!(r#"{{"a":"{A}","b":"{stump}","c":"{A}"}}"#),
         format!(r#"[{{"q":"{A}"}},{{"id":2}},{{"q":"{A}"}}]"#),
@@ -78,10 +85,37 @@ fn a_damaged_first_record_is_not_a_title() {
         format!("{stump} easy\n{A} easy"),
         format!("id,puzzle,level\n1,{stump},{},x\n2,{A},y", &B[20..]),
         format!(r#"[{{"q":"{stump}"}},{{"q":"{A}"}}]"#),
+        format!("1,N/A\n2,{A}"),
+        format!("{},{SOLUTION}\n{A},{SOLUTION}", A[..30].replace('.', "0")),
+        format!("puzzle,previous\n{},{B}\n{A},{B}", &A[..80]),
+        format!("puzzle,previous\n,{B}\n{A},{B}"),
+        format!(r#"[{{"puzzle":null,"previous":"{B}"}},{{"puzzle":"{A}","previous":"{B}"}}]"#),
         format!("{{\"id\": 1\n{{\"q\":\"{A}\"}}"),
     ] {
         assert_eq!(read(&input), [INVALID, A], "{input}");
     }
+}
+
+#[test]
+fn a_first_row_with_only_its_answer_misleads_no_other() {
+    assert_eq!(read(format!("start,end\n,{SOLUTION}\n{A},{SOLUTION}\n{B},{SOLUTION}\n"))[1..], [A, B]);
+}
+
+#[test]
+fn a_heading_does_not_stand_in_for_a_lost_row() {
+    assert_error(
+        &format!("1 2 3 4 5 6 7 8 9\n=================\n{}", &grid(A, " ")[..8 * 18]),
+        (3, 1),
+        "8 rows",
+    );
+    let table: String =
+        grid(A, "|").replace('.', " ").lines().take(8).map(|row| format!("|{row}|\n")).collect();
+    assert_error(&format!("{}|\n{}|\n{table}", "| ".repeat(9), "|---".repeat(9)), (3, 2), "8 rows");
+}
+
+#[test]
+fn zeros_among_other_numbers_for_blanks_are_in_doubt() {
+    assert_error(&grid(A, " ").replacen('.', "0", 1).replace('.', "-1"), (1, 5), "a blank or a digit");
 }
 
 #[test]

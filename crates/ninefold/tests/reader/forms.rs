@@ -45,6 +45,44 @@ fn fixtures_read_the_same_a_byte_at_a_time() {
     }
 }
 
+/// Reads a text that pauses after every line. Returns what was read before its end, and in all.
+fn typed(text: &str) -> (Vec<String>, Vec<String>) {
+    struct Typist<'a>(std::str::SplitInclusive<'a, char>, bool);
+    impl Read for Typist<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 {
+                self.0.next().unwrap_or("").as_bytes().read(buffer)
+            } else {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
+    }
+    let (mut reader, mut records) = (Reader::new(Typist(text.split_inclusive('\n'), false)), Records::new());
+    let mut batches = Vec::new();
+    while reader.read(&mut records, 100).unwrap() {
+        batches.push(lines(&records));
+    }
+    (batches[..text.lines().count()].concat(), batches.concat())
+}
+
+#[test]
+fn pauses_change_nothing() {
+    let texts = fixtures().filter_map(|(_, bytes, _)| String::from_utf8(bytes).ok());
+    let ruled = format!("---------\n{}", grid(A, "").replace('.', "-"));
+    let short = format!("{}\n{}", &grid(A, "")[..80], grid(B, ""));
+    for text in texts.filter(|text| text.len() < 2000 && !text.contains('\0')).chain([ruled, short]) {
+        assert_eq!(typed(&text).1, read(&text), "{text}");
+    }
+}
+
+#[test]
+fn a_pause_gives_up_what_is_whole() {
+    for text in [format!("{A}\n"), grid(A, ""), format!("0,1,2,3,4,5,6,7,8\n{}", grid(A, ","))] {
+        assert_eq!(typed(&text).0, [A], "{text}");
+    }
+}
+
 #[test]
 fn line_ends_and_encodings_change_nothing() {
     for (name, bytes, expected) in fixtures() {
@@ -96,6 +134,11 @@ fn labels_columns_and_keys_come_through() {
     assert_eq!(extra(&format!("id,puzzle\n\"a,\"\"b\"\"\",{A}\n007,{B}\n")), ["id=a,\"b\"", "id=007"]);
     assert_eq!(extra(&format!("7\t{A}\teasy\n")), ["column1=7", "column3=easy"]);
     assert_eq!(extra(&format!(r#"{{"tags":[1,"é"],"puzzle":"{A}"}}"#)), [r#"tags=[1,"é"]"#]);
+    assert_eq!(extra(&format!(r#"{{"id":7,"data":{{"puzzle":"{A}","level":2}}}}"#)), ["id=7", "level=2"]);
+    assert_eq!(extra(&format!(r#"{{"id":7,"source":"s","line":3,"puzzle":"{A}"}}"#)).len(), 3);
+    assert_eq!(extra(&format!(r#"<game id="4" data="{A}" note="hi"/>"#)), ["id=4", "note=hi"]);
+    assert_eq!(extra(&format!("# Mon\n{}\n# Tue\n{}", grid(A, ""), grid(B, ""))), ["label=Mon", "label=Tue"]);
+    assert_eq!(extra(&format!("#1 {A}\n# {B}\n#{B}\n")), ["label=#1"]);
 }
 
 #[test]
@@ -113,21 +156,17 @@ fn a_solution_beside_a_puzzle_is_its_answer() {
 }
 
 #[test]
-fn a_pause_gives_up_only_what_is_whole() {
-    /// Pauses at every empty piece.
-    struct Typist(Vec<String>);
-    impl Read for Typist {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            match self.0.remove(0).as_bytes() {
-                [] => Err(io::ErrorKind::WouldBlock.into()),
-                mut piece => piece.read(buffer),
-            }
-        }
-    }
-    let rows = grid(A, "");
-    let mut reader = Reader::new(Typist([&rows[..40], "", &rows[40..], ""].map(String::from).into()));
-    let mut records = Records::new();
-    assert!(reader.read(&mut records, 10).unwrap() && records.is_empty());
-    assert!(reader.read(&mut records, 10).unwrap());
-    assert_eq!(lines(&records), [A]);
+fn an_object_of_columns_is_a_table() {
+    let lists =
+        format!(r#"{{"id":[7,8],"puzzle":["{A}","{B}"],"answer":["{SOLUTION}",null],"more":["{B}"]}}"#);
+    assert_eq!(read(&lists), [A, B, B]);
+    assert_eq!(extra(&lists)[2..], ["id=8", "answer=null"]);
+    let numbered =
+        records(format!(r#"{{"puzzle":{{"0":"{A}","1":"{B}"}},"answer":{{"0":"{SOLUTION}","1":""}}}}"#));
+    assert_eq!(
+        numbered.iter().map(|record| record.answer()).collect::<Vec<_>>(),
+        [Some(SOLUTION.parse()), None]
+    );
+    let long = format!(r#"{{"puzzles":[{}]}}"#, vec![format!(r#""{A}""#); 20_000].join(","));
+    assert_eq!(read(long), vec![A; 20_000]);
 }

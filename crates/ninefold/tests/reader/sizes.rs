@@ -100,6 +100,18 @@ fn lines_of_16_are_small_puzzles_unless_they_have_large_digits() {
 }
 
 #[test]
+fn a_damaged_small_puzzle_spares_its_neighbours() {
+    let small = "1.....3..4.....2";
+    assert_eq!(read(format!("{small}\n{}\n{small}", &small[..15])), [small, INVALID, small]);
+}
+
+#[test]
+fn a_prefix_above_a_grid_must_fit_it() {
+    assert_eq!(read(format!("2x3:\n{}", grid(A, ""))), [INVALID]);
+    assert_eq!(read(format!("6x6:\n{}", numbers(&sample("2x3")))), [sample("2x3").to_string()]);
+}
+
+#[test]
 fn larger_grids_are_refused_with_the_limit() {
     let rows = |size: usize| format!("{}{size}\n", ". ".repeat(size - 1)).repeat(size);
     for input in [rows(49), rows(64), format!("7x7:{}", "1 . ".repeat(1200))] {
