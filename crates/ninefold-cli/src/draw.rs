@@ -1,7 +1,7 @@
 //! Grids drawn in text. The reader can read them back.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Alphabet, Candidate, Cell, Position, Puzzle, Shape, Step};
+use ninefold::{Alphabet, Candidate, Cell, Clash, Position, Puzzle, Shape, Step};
 use unicode_width::UnicodeWidthStr;
 
 use crate::page::Entry;
@@ -10,6 +10,16 @@ const CLUE: Style = Style::new().bold();
 const FILLED: Style = AnsiColor::Cyan.on_default();
 const MARKED: Style = AnsiColor::Red.on_default().bold();
 const FRAME: Style = Style::new().dimmed();
+
+/// A digit as the input wrote it.
+pub fn symbol(digit: u8, alphabet: Option<&Alphabet>) -> String {
+    alphabet.and_then(|alphabet| alphabet.symbol(digit)).map_or(digit.to_string(), String::from)
+}
+
+/// A clash, with its digit as the input wrote it.
+pub fn clash(&Clash { cells: [a, b], digit, house, .. }: &Clash, alphabet: Option<&Alphabet>) -> String {
+    format!("{a} and {b} are both {} in {house}", symbol(digit, alphabet))
+}
 
 pub struct Drawing {
     shape: Shape,
@@ -24,9 +34,7 @@ impl Drawing {
     }
 
     pub fn new(grid: &Puzzle, clues: &Puzzle, alphabet: Option<&Alphabet>) -> Self {
-        let symbol = |digit: u8| {
-            alphabet.and_then(|alphabet| alphabet.symbol(digit)).map_or(digit.to_string(), String::from)
-        };
+        let symbol = |digit| symbol(digit, alphabet);
         let text = |cell: Cell| match (grid.get(cell), grid.allowed(cell)) {
             (Some(digit), _) => symbol(digit),
             _ if !grid.has_pencil_marks() => ".".into(),
@@ -46,15 +54,15 @@ impl Drawing {
     }
 
     /// The candidates before a step. `[ ]` marks the cells that it rests on, and `< >` those that it changes.
-    pub fn of_step(position: &Position, step: &Step) -> Self {
+    pub fn of_step(position: &Position, step: &Step, alphabet: Option<&Alphabet>) -> Self {
         let (grounds, changes) = (step.cells(), [step.placements(), step.eliminations()].concat());
-        let separator = if position.shape().size() > 9 { "," } else { "" };
+        let separator = if position.shape().size() > 9 && alphabet.is_none() { "," } else { "" };
         Self::from_cells(position.shape(), |cell| {
             let candidate = |(index, digit): (usize, u8)| {
                 let style = if changes.contains(&Candidate { cell, digit }) { MARKED } else { Style::new() };
-                (format!("{}{digit}", if index > 0 { separator } else { "" }), style)
+                (format!("{}{}", if index > 0 { separator } else { "" }, symbol(digit, alphabet)), style)
             };
-            let placed = position.get(cell).map(|digit| (digit.to_string(), CLUE));
+            let placed = position.get(cell).map(|digit| (symbol(digit, alphabet), CLUE));
             let (open, close, style) = match cell {
                 _ if changes.iter().any(|change| change.cell == cell) => ("<", ">", MARKED),
                 _ if grounds.contains(&cell) => ("[", "]", FILLED),

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use indicatif::ProgressBar;
 use ninefold::{Puzzle, Reader, Records};
+use same_file::Handle;
 
 use crate::args::Reading;
 use crate::source::{Bytes, Source};
@@ -33,6 +34,8 @@ struct Open {
     name: Arc<str>,
     reader: Reader<Bytes>,
     has_records: bool,
+    /// Whether it is an argument, which may have been meant as a file's name.
+    is_typed: bool,
 }
 
 impl Inputs {
@@ -55,10 +58,12 @@ impl Inputs {
     }
 
     pub fn includes(&self, path: &Path) -> bool {
-        let is_same = |file: &Path| {
-            file.canonicalize().is_ok_and(|file| path.canonicalize().is_ok_and(|path| path == file))
-        };
-        self.waiting.iter().any(|source| matches!(source, Source::File(file) if is_same(file)))
+        let Some(output) = stored_file(path) else { return false };
+        self.waiting.iter().any(|source| match source {
+            Source::File(file) => stored_file(file).is_some_and(|file| file == output),
+            Source::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == output),
+            Source::Typed(_) => false,
+        })
     }
 
     /// Whether every input has been opened.
@@ -88,7 +93,8 @@ impl Inputs {
         let reader = Reader::new(source.open(&self.progress)?);
         let reader = self.options.shape.into_iter().fold(reader, Reader::shape);
         let reader = self.options.alphabet.clone().into_iter().fold(reader, Reader::alphabet);
-        self.current = Some(Open { name: chunk.source.clone(), reader, has_records: false });
+        let is_typed = matches!(source, Source::Typed(_));
+        self.current = Some(Open { name: chunk.source.clone(), reader, has_records: false, is_typed });
         Ok(())
     }
 
@@ -98,9 +104,10 @@ impl Inputs {
             open.has_records |= !chunk.records.is_empty();
             self.current = Some(open);
         } else if !open.has_records {
-            return Err(io::Error::other(
-                "no puzzle found; expected a line of 81 cells, or nine rows of nine",
-            ));
+            let no_file = if open.is_typed { ", and no such file" } else { "" };
+            return Err(io::Error::other(format!(
+                "no puzzle found{no_file}; expected a line of 81 cells, or nine rows of nine"
+            )));
         }
         Ok(())
     }
@@ -118,6 +125,11 @@ pub fn only_puzzle(input: &OsStr, options: &Reading) -> Result<Puzzle, String> {
     }
     let only = <[Puzzle; 1]>::try_from(puzzles).map(|[puzzle]| puzzle);
     only.map_err(|_| format!("{}: expected one puzzle, not several", chunk.source))
+}
+
+/// The identity of a regular file. Opening a pipe to ask would block.
+pub fn stored_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 /// An I/O error without its "(os error 2)".

@@ -5,9 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use same_file::Handle;
 use tempfile::TempPath;
 
-use crate::input::describe;
+use crate::input::{describe, stored_file};
 use crate::report::{self, Status};
 
 /// The unfinished file, where a signal handler can find it. Dropping it deletes it.
@@ -29,7 +32,12 @@ pub struct Output {
 
 impl Output {
     pub fn open(path: Option<&Path>) -> Result<Self, String> {
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else { return Ok(Self { file: None }) };
+        // `/dev/stdout` may lead to a file that the shell has opened for appending.
+        let is_stdout = |path: &Path| {
+            path == Path::new("-")
+                || stored_file(path).is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
+        };
+        let Some(path) = path.filter(|path| !is_stdout(path)) else { return Ok(Self { file: None }) };
         let file = create(path).map_err(|error| cannot_write(path, &error))?;
         Ok(Self { file: Some(file) })
     }
@@ -45,6 +53,9 @@ impl Output {
     /// Ends the program if this fails: other threads may be waiting on input that never comes.
     pub fn write(&mut self, bytes: &[u8]) {
         let (outcome, name) = match &mut self.file {
+            Some((file, path)) if path.extension().is_some_and(|end| end == "gz") => {
+                (write_gzip(file, bytes), path.as_path())
+            }
             Some((file, path)) => (file.write_all(bytes), path.as_path()),
             None => {
                 (io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()), Path::new("the output"))
@@ -72,6 +83,13 @@ impl Drop for Output {
     fn drop(&mut self) {
         drop(take_draft());
     }
+}
+
+/// A gzip file may be any number of members, so each write is a whole one.
+fn write_gzip(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    let mut member = GzEncoder::new(file, Compression::fast());
+    member.write_all(bytes)?;
+    member.try_finish()
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {

@@ -8,7 +8,7 @@ use ninefold::{Candidate, Field, LogicError, Puzzle, ReadError, Record, SolveErr
 use serde_json::{Map, Value, json};
 
 use crate::args::{Format, Writing};
-use crate::draw::Drawing;
+use crate::draw::{self, Drawing};
 use crate::output::Output;
 use crate::report::{self, Findings, Verdict, printable};
 use crate::writer::Writer;
@@ -150,6 +150,14 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// A word or a number that is the record's result, in a format of lines or drawings.
+    pub fn short_result(&mut self, record: Record, text: &str) {
+        if self.format() == Format::Grid {
+            self.caption(record);
+        }
+        self.text(text);
+    }
+
     /// A grid that is the record's result: a line, a drawing, or an object with the keys from `keys`.
     #[inline]
     pub fn result(&mut self, entry: Entry, grid: &Puzzle, keys: impl FnOnce() -> Value) {
@@ -178,7 +186,9 @@ impl<'a> Page<'a> {
             _ => Verdict::Timeout,
         };
         let reason = || match (verdict, entry.puzzle.clashes().first()) {
-            (Verdict::None, Some(clash)) => format!("no solution: {clash}"),
+            (Verdict::None, Some(clash)) => {
+                format!("no solution: {}", draw::clash(clash, entry.record.alphabet()))
+            }
             (Verdict::None, None) => "no solution; `ninefold check` names the suspect clues".into(),
             (Verdict::Multiple, _) => {
                 "more than one solution; `ninefold check` says what would settle it".into()
@@ -188,7 +198,7 @@ impl<'a> Page<'a> {
         self.findings.count(verdict);
         self.note(entry.record, reason);
         match self.format() {
-            Format::Line | Format::Grid => self.text(verdict.word()),
+            Format::Line | Format::Grid => self.short_result(entry.record, verdict.word()),
             _ if verdict == Verdict::None && !entry.puzzle.clashes().is_empty() => {
                 self.object(entry.record, json!({ "verdict": verdict.word(), "error": reason() }));
             }
@@ -204,7 +214,7 @@ impl<'a> Page<'a> {
         self.findings.count(Verdict::Unrated);
         self.note(entry.record, || error.to_string());
         match self.format() {
-            Format::Line | Format::Grid => self.text(Verdict::Unrated.word()),
+            Format::Line | Format::Grid => self.short_result(entry.record, Verdict::Unrated.word()),
             _ => self
                 .object(entry.record, json!({ "verdict": Verdict::Done.word(), "error": error.to_string() })),
         }
@@ -224,7 +234,7 @@ impl<'a> Page<'a> {
     fn refuse(&mut self, record: Record, error: &str) {
         self.findings.count(Verdict::Invalid);
         match self.format() {
-            Format::Line | Format::Grid => self.text(Verdict::Invalid.word()),
+            Format::Line | Format::Grid => self.short_result(record, Verdict::Invalid.word()),
             _ => self.object(record, json!({ "verdict": Verdict::Invalid.word(), "error": error })),
         }
     }

@@ -25,7 +25,8 @@ pub fn exception(error: impl Into<LogicError>) -> PyErr {
             MultipleSolutions::new_err(error.to_string())
         }
         LogicError::Unsolved(_) => PyTimeoutError::new_err("the timeout passed"),
-        error => OutOfTechniques::new_err(error.to_string()),
+        error @ LogicError::OutOfTechniques => OutOfTechniques::new_err(error.to_string()),
+        error => value_error(error),
     }
 }
 

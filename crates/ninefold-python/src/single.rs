@@ -30,7 +30,7 @@ fn steps(steps: &[Step]) -> Vec<StepFields> {
             step.technique().to_string(),
             step.rating().value(),
             step.to_string(),
-            step.nudge(),
+            step.nudge(None),
             placements,
             eliminations,
         )

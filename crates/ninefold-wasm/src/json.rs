@@ -1,7 +1,8 @@
 //! Results in the shapes that `web/package/src/types.ts` declares.
 
 use ninefold::{
-    Candidate, Cell, Diagnosis, DigitSet, Explanation, Grade, Mistake, Position, Puzzle, Record, Shape, Step,
+    Alphabet, Candidate, Cell, Diagnosis, DigitSet, Explanation, Grade, Mistake, Position, Puzzle, Record,
+    Shape, Step,
 };
 use serde_json::{Value, json};
 
@@ -56,21 +57,21 @@ pub fn diagnosis(puzzle: &Puzzle, found: &Diagnosis) -> Value {
     })
 }
 
-pub fn steps(explanation: &Explanation) -> Vec<Value> {
+pub fn steps(explanation: &Explanation, alphabet: Option<&Alphabet>) -> Vec<Value> {
     explanation
         .steps()
         .iter()
         .zip(explanation.positions())
-        .map(|(found, before)| step(found, &before))
+        .map(|(found, before)| step(found, &before, alphabet))
         .collect()
 }
 
-fn step(step: &Step, before: &Position) -> Value {
+fn step(step: &Step, before: &Position, alphabet: Option<&Alphabet>) -> Value {
     json!({
         "technique": step.technique().to_string(),
         "rating": step.rating().value(),
-        "text": step.to_string(),
-        "nudge": step.nudge(),
+        "text": step.text(alphabet),
+        "nudge": step.nudge(alphabet),
         "placements": list(step.placements(), candidate),
         "eliminations": list(step.eliminations(), candidate),
         "cells": list(&step.cells(), cell),
@@ -80,9 +81,9 @@ fn step(step: &Step, before: &Position) -> Value {
     })
 }
 
-pub fn mistake(mistake: Mistake) -> Value {
+pub fn mistake(mistake: Mistake, alphabet: Option<&Alphabet>) -> Value {
     let mut object = candidate(&mistake.candidate());
-    object["text"] = mistake.to_string().into();
+    object["text"] = mistake.text(alphabet).into();
     object
 }
 

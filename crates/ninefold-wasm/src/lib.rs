@@ -4,8 +4,8 @@
 mod json;
 
 use ninefold::{
-    Difficulty, Generator, Hint, LogicError, Puzzle, Rating, ReadError, Reader, Shape, SolveError, Solver,
-    Symmetry,
+    Alphabet, Difficulty, Generator, Hint, LogicError, Puzzle, Rating, ReadError, Reader, Shape, SolveError,
+    Solver, Symmetry,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -31,7 +31,8 @@ impl From<LogicError> for Failure {
             LogicError::Unsolved(SolveError::NoSolution) => "none",
             LogicError::Unsolved(SolveError::MultipleSolutions { .. }) => "multiple",
             LogicError::Unsolved(_) => "timeout",
-            _ => "unrated",
+            LogicError::OutOfTechniques => "unrated",
+            _ => "invalid",
         };
         Self(verdict, error.to_string())
     }
@@ -59,6 +60,11 @@ type Answer = Result<String, Failure>;
 fn solver(timeout: Option<f64>) -> Solver {
     let deadline = timeout.map(|seconds| now() + 1000.0 * seconds);
     deadline.into_iter().fold(Solver::new(), |solver, deadline| solver.stop_when(move || now() >= deadline))
+}
+
+/// The symbols that a puzzle is written in, unless they are numbers.
+fn alphabet_of(puzzle: &str) -> Option<Alphabet> {
+    Reader::new(puzzle.as_bytes()).read_all().ok()?.iter().next()?.alphabet().cloned()
 }
 
 /// Every record in a file's bytes.
@@ -98,9 +104,11 @@ pub fn check(puzzle: &str, timeout: Option<f64>) -> Answer {
 #[wasm_bindgen]
 pub fn hint(position: &str, original: Option<String>, timeout: Option<f64>) -> Answer {
     let original = original.map(|original| original.parse::<Puzzle>()).transpose()?;
+    let alphabet = alphabet_of(position);
+    let mistake = |mistake| json::mistake(mistake, alphabet.as_ref());
     let (mistakes, steps) = match solver(timeout).hint(&position.parse()?, original.as_ref())? {
-        Hint::Mistakes(mistakes) => (mistakes.into_iter().map(json::mistake).collect(), Vec::new()),
-        Hint::Steps(steps) => (Vec::new(), json::steps(&steps)),
+        Hint::Mistakes(mistakes) => (mistakes.into_iter().map(mistake).collect(), Vec::new()),
+        Hint::Steps(steps) => (Vec::new(), json::steps(&steps, alphabet.as_ref())),
         _ => Default::default(),
     };
     Ok(json!({ "mistakes": mistakes, "steps": steps }).to_string())
@@ -110,7 +118,8 @@ pub fn hint(position: &str, original: Option<String>, timeout: Option<f64>) -> A
 #[wasm_bindgen]
 pub fn explain(puzzle: &str, timeout: Option<f64>) -> Answer {
     let explanation = solver(timeout).explain(&puzzle.parse()?)?;
-    Ok(json!({ "steps": json::steps(&explanation), "complete": explanation.is_complete() }).to_string())
+    let steps = json::steps(&explanation, alphabet_of(puzzle).as_ref());
+    Ok(json!({ "steps": steps, "complete": explanation.is_complete() }).to_string())
 }
 
 /// A grade.

@@ -1,11 +1,11 @@
 use std::fmt::Display;
 
 use clap::Args;
-use ninefold::{Diagnosis, Puzzle, ReadError, Solution, SolveError, Solver};
+use ninefold::{Alphabet, Candidate, Diagnosis, Puzzle, ReadError, Solution, SolveError, Solver};
 use serde_json::{Value, json};
 
 use crate::args::{Common, Format};
-use crate::draw::Drawing;
+use crate::draw::{self, Drawing};
 use crate::page::{Entry, Page, candidates};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict, plural, printable};
@@ -42,7 +42,12 @@ impl Command for Check {
             Ok(diagnosis) => diagnosis,
             &Err(error) => return page.unsolved(entry, error),
         };
-        let case = Case { puzzle: entry.puzzle, diagnosis, answer: entry.record.answer() };
+        let case = Case {
+            puzzle: entry.puzzle,
+            alphabet: entry.record.alphabet(),
+            diagnosis,
+            answer: entry.record.answer(),
+        };
         let verdict = if case.verdict() == Verdict::Done && case.is_answer_right() == Some(false) {
             Verdict::Wrong
         } else {
@@ -66,6 +71,7 @@ impl Command for Check {
 
 struct Case<'a> {
     puzzle: &'a Puzzle,
+    alphabet: Option<&'a Alphabet>,
     diagnosis: &'a Diagnosis,
     answer: Option<Result<Puzzle, ReadError>>,
 }
@@ -136,7 +142,8 @@ impl Case<'_> {
             ),
         }];
         if !clashes.is_empty() {
-            sentences.push(format!("Clues clash: {}.", listed(clashes, 6)));
+            let clashes: Vec<_> = clashes.iter().map(|clash| draw::clash(clash, self.alphabet)).collect();
+            sentences.push(format!("Clues clash: {}.", listed(&clashes, 6)));
         }
         if !undecided.is_empty() {
             sentences.push(format!("The solutions differ in {}.", listed(undecided, 12)));
@@ -144,19 +151,24 @@ impl Case<'_> {
         if !additions.is_empty() {
             sentences.push(format!(
                 "If a clue is missing, adding any one of these settles it: {}.",
-                listed(additions, 100)
+                self.changes(additions)
             ));
         }
         if !suspects.is_empty() {
             sentences.push(format!(
                 "Suspects, each a changed clue that leaves one solution: {}.",
-                listed(suspects, 100)
+                self.changes(suspects)
             ));
         } else if *count != 1 && additions.is_empty() {
             sentences.push("No change of one clue mends it.".into());
         }
         sentences.extend(self.answer_sentence());
         sentences
+    }
+
+    fn changes(&self, clues: &[Candidate]) -> String {
+        let change = |clue: &Candidate| format!("{}={}", clue.cell, draw::symbol(clue.digit, self.alphabet));
+        listed(&clues.iter().map(change).collect::<Vec<_>>(), 100)
     }
 
     fn answer_sentence(&self) -> Option<String> {

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::solve::MethodName;
 use crate::args::{self, Common, Format};
+use crate::draw;
 use crate::page::{Entry, Page};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
@@ -57,7 +58,9 @@ impl Command for Count {
         if count == 0
             && let Some(clash) = entry.puzzle.clashes().first()
         {
-            page.note(entry.record, || format!("no solution: {clash}"));
+            page.note(entry.record, || {
+                format!("no solution: {}", draw::clash(clash, entry.record.alphabet()))
+            });
         }
         let capped = count == self.limit;
         let verdict = match count {
@@ -66,7 +69,9 @@ impl Command for Count {
             _ => Some(Verdict::Multiple),
         };
         match page.format() {
-            Format::Line | Format::Grid => page.text(&format!("{count}{}", if capped { "+" } else { "" })),
+            Format::Line | Format::Grid => {
+                page.short_result(entry.record, &format!("{count}{}", if capped { "+" } else { "" }))
+            }
             _ => page.object(
                 entry.record,
                 json!({ "verdict": verdict.map(Verdict::word), "count": count, "capped": capped }),

@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold::{Explanation, LogicError, Puzzle, SolveError, Solver, Step};
+use ninefold::{Alphabet, Explanation, LogicError, Puzzle, SolveError, Solver, Step};
 use serde_json::{Value, json};
 
 use crate::args::{Common, Format};
@@ -54,16 +54,19 @@ impl Command for Explain {
                 json!({ "verdict": Verdict::Done.word(), "steps": steps, "error": error }),
             );
         }
-        let mut positions = explanation.positions();
+        let (mut positions, alphabet) = (explanation.positions(), entry.record.alphabet());
         for (number, step) in (1..).zip(explanation.steps()) {
             if self.grids
                 && let Some(position) = positions.next()
             {
-                page.draw(&Drawing::of_step(&position, step));
+                page.draw(&Drawing::of_step(&position, step, alphabet));
             }
             match page.format() {
-                Format::Line => page.text(&line(step)),
-                _ => page.prose(&format!("{number:3}. {step} ({}, {})", step.technique(), step.rating()), 5),
+                Format::Line => page.text(&line(step, alphabet)),
+                _ => page.prose(
+                    &format!("{number:3}. {} ({}, {})", step.text(alphabet), step.technique(), step.rating()),
+                    5,
+                ),
             }
         }
         match shortfall {
@@ -77,8 +80,8 @@ impl Command for Explain {
     }
 }
 
-pub fn line(step: &Step) -> String {
-    format!("{}\t{}\t{step}", step.rating(), step.technique())
+pub fn line(step: &Step, alphabet: Option<&Alphabet>) -> String {
+    format!("{}\t{}\t{}", step.rating(), step.technique(), step.text(alphabet))
 }
 
 pub fn object(step: &Step) -> Value {

@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueEnum};
-use ninefold::{Explanation, Hint, LogicError, Mistake, Puzzle, Solver, Step};
+use ninefold::{Alphabet, Explanation, Hint, LogicError, Mistake, Puzzle, Solver, Step};
 use serde_json::{Value, json};
 
 use super::explain;
@@ -38,19 +38,19 @@ enum Level {
 }
 
 impl Level {
-    fn text(self, step: &Step) -> String {
+    fn text(self, step: &Step, alphabet: Option<&Alphabet>) -> String {
         match self {
-            Self::Nudge => step.nudge(),
-            Self::Technique => format!("{}. {}", step.technique(), step.nudge()),
-            Self::Step => explain::line(step),
+            Self::Nudge => step.nudge(alphabet),
+            Self::Technique => format!("{}. {}", step.technique(), step.nudge(alphabet)),
+            Self::Step => explain::line(step, alphabet),
         }
     }
 
     fn object(self, step: &Step) -> Value {
         match self {
-            Self::Nudge => json!({ "text": self.text(step) }),
+            Self::Nudge => json!({ "text": self.text(step, None) }),
             Self::Technique => {
-                json!({ "technique": step.technique().to_string(), "rating": step.rating().value(), "text": self.text(step) })
+                json!({ "technique": step.technique().to_string(), "rating": step.rating().value(), "text": self.text(step, None) })
             }
             Self::Step => explain::object(step),
         }
@@ -87,12 +87,10 @@ impl Command for Hinter {
                 page.text("The puzzle is solved.")
             }
             Ok(_) => page.object(entry.record, json!({ "verdict": Verdict::Done.word(), "steps": [] })),
-            &Err(error) => {
-                if self.original.as_ref().is_some_and(|original| original.shape() != entry.puzzle.shape()) {
-                    page.note(entry.record, || "the position and the original differ in size".into());
-                }
-                return page.unexplained(entry, error);
+            Err(error @ LogicError::ShapesDiffer) => {
+                return page.unsuitable(entry.record, &error.to_string());
             }
+            &Err(error) => return page.unexplained(entry, error),
         }
         page.findings.count(Verdict::Done);
     }
@@ -104,7 +102,7 @@ impl Command for Hinter {
 
 impl Hinter {
     fn show(&self, explanation: &Explanation, entry: Entry, page: &mut Page) {
-        let steps = explanation.steps().iter();
+        let (steps, alphabet) = (explanation.steps().iter(), entry.record.alphabet());
         match page.format() {
             Format::Json | Format::Csv => {
                 let steps: Vec<Value> = steps.map(|step| self.level.object(step)).collect();
@@ -113,16 +111,17 @@ impl Hinter {
             Format::Grid if self.level == Level::Step => {
                 for (step, position) in steps.zip(explanation.positions()) {
                     // A placement needs no candidates to be seen, and they would give away the next ones.
+                    // The player's own marks may be stale, so those give way to the ones that the step rests on.
                     page.draw(&match step.placements() {
-                        [placed] if step.links().is_empty() => {
+                        [placed] if step.links().is_empty() && !entry.puzzle.has_pencil_marks() => {
                             Drawing::of(entry.puzzle, entry).marking(|cell| cell == placed.cell)
                         }
-                        _ => Drawing::of_step(&position, step),
+                        _ => Drawing::of_step(&position, step, alphabet),
                     });
-                    page.prose(&format!("{}: {step}", step.technique()), 0);
+                    page.prose(&format!("{}: {}", step.technique(), step.text(alphabet)), 0);
                 }
             }
-            _ => steps.for_each(|step| page.text(&self.level.text(step))),
+            _ => steps.for_each(|step| page.text(&self.level.text(step, alphabet))),
         }
     }
 }
@@ -145,5 +144,5 @@ fn point_out(mistakes: &[Mistake], entry: Entry, page: &mut Page) {
             &Drawing::of(entry.puzzle, entry).marking(|cell| wrong.iter().any(|wrong| wrong.cell == cell)),
         );
     }
-    mistakes.iter().for_each(|mistake| page.text(&mistake.to_string()));
+    mistakes.iter().for_each(|mistake| page.text(&mistake.text(entry.record.alphabet())));
 }

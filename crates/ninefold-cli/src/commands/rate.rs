@@ -29,7 +29,8 @@ impl Command for Rate {
             &Err(error) => return page.unexplained(entry, error),
         };
         page.findings.count(Verdict::Done);
-        let (rating, difficulty, technique) = (grade.rating, grade.rating.difficulty(), technique(grade));
+        let (rating, difficulty) = (grade.rating, grade.rating.difficulty());
+        let technique = grade.technique.map_or("None".into(), |technique| technique.to_string());
         match page.format() {
             Format::Line => page.text(&format!("{rating}\t{difficulty}\t{technique}")),
             Format::Grid => {
@@ -42,16 +43,12 @@ impl Command for Rate {
     }
 }
 
-fn technique(grade: &Grade) -> String {
-    grade.technique.map_or("None".into(), |technique| technique.to_string())
-}
-
 pub fn keys(grade: &Grade) -> Value {
     json!({
         "verdict": Verdict::Done.word(),
         "rating": grade.rating.value(),
         "difficulty": grade.rating.difficulty().to_string(),
-        "technique": technique(grade),
+        "technique": grade.technique.map(|technique| technique.to_string()),
         "first_placement": grade.first_placement.value(),
         "first_step": grade.first_step.value(),
     })

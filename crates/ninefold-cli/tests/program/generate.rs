@@ -37,7 +37,7 @@ fn every_format_of_generate_reads_back() {
 #[test]
 fn a_request_that_cannot_be_met_is_refused_or_times_out() {
     run(&["generate", "--box", "5x5"]).exits(2).says("up to 16x16");
-    run(&["generate", "--box", "2x2", "--difficulty", "expert"]).exits(2).says("up to 1.5");
+    run(&["generate", "--box", "2x2", "--difficulty", "expert"]).exits(2).says("up to 1.2");
     run(&["generate", "--difficulty", "11.8-11.9", "--timeout", "0.1"]).exits(1).says("gave up");
 }
 

@@ -61,3 +61,38 @@ fn logic_obeys_the_timeout() {
         assert_eq!(run(&[command, HARD, "--timeout", "0.0001"]).exits(1).lines()[0], "timeout");
     }
 }
+
+#[test]
+fn sentences_use_the_symbols_of_the_input() {
+    let said = |arguments: &[&str]| run(&[arguments, &["--alphabet", "WORD"]].concat()).stdout;
+    assert!(said(&["hint", "W.....R..D.....O"]).contains("is R: it is the only place for an R"));
+    assert!(said(&["hint", "WO....R..D.....O", "--original", "W.....R..D.....O"]).contains("The O in r1c2"));
+    assert!(said(&["explain", "W.....R..D.....O", "--grids"]).contains("<OR>"));
+    assert!(
+        said(&["check", "WW....R..D.....O"])
+            .contains("both W in box 1. Suspects, each a changed clue that leaves one solution: r1c1=R")
+    );
+}
+
+#[test]
+fn a_hint_draws_the_marks_that_it_rests_on() {
+    let stale: String = UNIQUE
+        .bytes()
+        .flat_map(|clue| {
+            (b'1'..=b'9').map(move |digit| if clue == b'.' || clue == digit { digit as char } else { '.' })
+        })
+        .collect();
+    assert!(run(&["hint", &stale, "--format", "grid"]).exits(0).stdout.contains("<2468>"));
+}
+
+#[test]
+fn an_original_of_another_size_is_bad_usage() {
+    run(&["hint", UNIQUE, "--original", "1.....3..4.....2"]).exits(2).says("differ in size");
+}
+
+#[test]
+fn a_loop_names_both_of_its_fillings() {
+    let position = "1.6..24355.86.49.7......8..2....3.8.8..1...93..7..954....9..354.5...71.8...35..79";
+    let hint = run(&["hint", position]).exits(0).stdout;
+    assert!(hint.contains("r7c5 is not 6") && hint.contains("So 6 is either in r6c5 or in r8c5."), "{hint}");
+}

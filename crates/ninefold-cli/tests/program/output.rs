@@ -49,3 +49,27 @@ fn ctrl_c_leaves_no_litter() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!((fs::read_to_string(file).unwrap(), folder.file_count()), ("old".into(), 1));
 }
+
+#[cfg(unix)]
+#[test]
+fn redirected_files_are_safe_too() {
+    let folder = Folder::new();
+    let old = format!("{UNIQUE}\n{DAMAGED}\n");
+    let file = folder.file("a.txt", &old);
+    let shell = |line: &str| {
+        let arguments = ["-c", line, env!("CARGO_BIN_EXE_ninefold"), &file, UNIQUE];
+        std::process::Command::new("sh").args(arguments).output().unwrap().status.code()
+    };
+    assert_eq!(shell(r#""$0" convert --output "$1" < "$1""#), Some(2));
+    assert_eq!(shell(r#""$0" solve "$2" --output /dev/stdout >> "$1""#), Some(0));
+    assert_eq!(fs::read_to_string(file).unwrap(), format!("{old}{SOLUTION}\n"));
+}
+
+#[test]
+fn a_name_that_ends_in_gz_is_compressed() {
+    let folder = Folder::new();
+    let (input, output) = (folder.file("a.txt", format!("{UNIQUE}\n").repeat(500)), folder.path("a.gz"));
+    run(&["solve", &input, "--output", &output]).exits(0);
+    assert!(fs::read(&output).unwrap().starts_with(&[0x1f, 0x8b]));
+    assert!(run(&["convert", &output]).exits(0).lines() == [SOLUTION; 500]);
+}

@@ -1,9 +1,10 @@
 use std::fmt;
 
 use super::{Explanation, LogicError};
-use crate::grid::{Candidate, Puzzle, Solution, SolveError};
-use crate::logic::{Path, Step};
+use crate::grid::{Candidate, Puzzle, Solution};
+use crate::logic::{Path, Step, Wording};
 use crate::solve::Solver;
+use crate::text::Alphabet;
 
 /// What a player should do next.
 #[derive(Clone, Debug)]
@@ -34,16 +35,20 @@ impl Mistake {
         let (Self::WrongDigit(candidate) | Self::RemovedCandidate(candidate)) = self;
         candidate
     }
+
+    /// The mistake as a sentence, with its digit in an alphabet's symbols or else, as in `Display`, as a number.
+    pub fn text(self, alphabet: Option<&Alphabet>) -> String {
+        let (cell, digit) = (self.candidate().cell, Wording(alphabet).symbol(self.candidate().digit));
+        match self {
+            Self::WrongDigit(_) => format!("The {digit} in {cell} is wrong."),
+            Self::RemovedCandidate(_) => format!("The candidate {digit} was wrongly removed from {cell}."),
+        }
+    }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongDigit(Candidate { cell, digit }) => write!(f, "The {digit} in {cell} is wrong."),
-            Self::RemovedCandidate(Candidate { cell, digit }) => {
-                write!(f, "The candidate {digit} was wrongly removed from {cell}.")
-            }
-        }
+        f.write_str(&self.text(None))
     }
 }
 
@@ -55,7 +60,7 @@ impl Solver {
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, LogicError> {
         let (watch, puzzle) = (self.limits.watch(), original.unwrap_or(position));
         if puzzle.shape() != position.shape() {
-            return Err(SolveError::NoSolution.into());
+            return Err(LogicError::ShapesDiffer);
         }
         let solution = self.unique_solution(puzzle, &watch)?;
         let mistakes = mistakes(position, &solution);
@@ -111,7 +116,7 @@ impl Puzzle {
     ///
     /// # Errors
     /// If the original, or the position without one, has no solution or several; if the two differ in
-    /// shape, which counts as no solution; or if the techniques run out.
+    /// shape; or if the techniques run out.
     pub fn hint(&self, original: Option<&Puzzle>) -> Result<Hint, LogicError> {
         Solver::plain().hint(self, original)
     }

@@ -35,6 +35,8 @@ pub enum LogicError {
     Unsolved(SolveError),
     /// It is larger than 9x9 and needs chains, which are followed only up to that size.
     OutOfTechniques,
+    /// The position and the original that it was given with differ in size or in boxes.
+    ShapesDiffer,
 }
 
 impl From<SolveError> for LogicError {
@@ -56,6 +58,7 @@ impl fmt::Display for LogicError {
             Self::OutOfTechniques => {
                 f.write_str("the techniques for this size have run out; chains are followed only up to 9x9")
             }
+            Self::ShapesDiffer => f.write_str("the position and the original differ in size or in boxes"),
         }
     }
 }

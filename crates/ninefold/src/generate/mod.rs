@@ -84,14 +84,15 @@ impl Generator {
         let size = self.shape.size();
         let refuse = |reason: String| Err(GenerateError(reason));
         let highest = match size {
-            4 => Rating(15),
+            4 => Rating(12),
             5..=9 => Rating(119),
             10..=16 => Rating(62),
             _ => return refuse(format!("puzzles are made up to 16x16, not {size}x{size}")),
         };
-        // The scale has gaps, and a puzzle with no clue to spare needs more than full houses.
+        // The scale has gaps, and above 4x4 a puzzle with no clue to spare needs more than full houses.
         const GAPS: [u8; 18] = [13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 63, 64];
-        let is_possible = |tenths: u8| tenths >= 12 && !GAPS.contains(&tenths);
+        let is_possible =
+            |tenths: u8| (tenths >= 12 && !GAPS.contains(&tenths)) || (tenths == 10 && size == 4);
         match &self.ratings {
             Some(ratings) if *ratings.start() > highest => {
                 refuse(format!("{size}x{size} puzzles are made with ratings up to {highest}"))

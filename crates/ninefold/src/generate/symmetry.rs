@@ -18,9 +18,9 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The symmetry called `none`, `rotate180`, `rotate90`, `mirror` or `diagonal`.
+    /// The symmetry called `none`, `rotate180`, `rotate90`, `mirror` or `diagonal`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Some(match name {
+        Some(match name.to_ascii_lowercase().as_str() {
             "none" => Self::None,
             "rotate180" => Self::Rotate180,
             "rotate90" => Self::Rotate90,

@@ -83,13 +83,15 @@ fn impossible_requests_are_refused_or_time_out() {
     let between = |low, high| Generator::new(1).ratings(Rating::new(low)..=Rating::new(high));
     for generator in [
         sized(25),
-        sized(4).difficulty(Difficulty::Hard),
+        sized(4).difficulty(Difficulty::Medium),
         sized(16).difficulty(Difficulty::Extreme),
         between(1.3, 1.4),
         between(5.0, 2.0),
     ] {
         assert!(generator.puzzles().is_err(), "{generator:?}");
     }
+    let full_houses = between(1.0, 1.0).shape(Shape::of_size(4).unwrap()).symmetry(Symmetry::Rotate90);
+    assert_eq!(first(&full_houses, 1)[0].rate().unwrap().rating, Rating::new(1.0));
     let solver = Solver::new().timeout(Duration::from_millis(20));
     assert_eq!(
         solver.generate(&between(11.8, 11.9)).unwrap().collect::<Vec<_>>(),

@@ -22,3 +22,4 @@ pub(crate) use path::Path;
 pub use rating::{Difficulty, Rating};
 pub use step::{Link, Step};
 pub use technique::Technique;
+pub(crate) use wording::Wording;

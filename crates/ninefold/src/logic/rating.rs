@@ -5,7 +5,7 @@ use std::fmt;
 pub struct Rating(pub(crate) u8);
 
 impl Rating {
-    /// The nearest rating to a number.
+    /// The nearest rating to a number, from 0.0 to 25.5. NaN gives 0.0.
     pub fn new(value: f64) -> Self {
         Self((value * 10.0).round() as u8)
     }

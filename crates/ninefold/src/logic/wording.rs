@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use super::Step;
 use super::reason::{Argument, Cases, Cause, Chain, Escape, Fact, Inference, Reason, Subset};
 use crate::grid::{Candidate, Cell, DigitSet};
+use crate::text::Alphabet;
 
 /// "a", "a and b", "a, b and c".
 fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
@@ -19,39 +20,33 @@ fn all(items: impl IntoIterator<Item: Display>) -> String {
     list(items, "and")
 }
 
-fn either(digits: DigitSet) -> String {
-    list(digits.iter(), "or")
-}
-
-fn article(digit: u8) -> String {
-    format!("{} {digit}", if matches!(digit, 8 | 11 | 18) { "an" } else { "a" })
-}
-
-fn with_marks(&(cell, digits): &(Cell, DigitSet)) -> String {
-    format!("{cell} ({})", either(digits))
-}
-
-impl Display for Fact {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate;
-        write!(f, "{cell} is {}{digit}", if self.holds { "" } else { "not " })
-    }
+fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
+    cells.dedup();
+    cells
 }
 
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}.", self.conclusion(), self.because())
+        f.write_str(&self.text(None))
     }
 }
 
 impl Step {
-    /// Where to look, without giving the step away.
-    pub fn nudge(&self) -> String {
+    /// The step as sentences, with its digits in an alphabet's symbols or else, as in `Display`, as numbers.
+    pub fn text(&self, alphabet: Option<&Alphabet>) -> String {
+        let wording = Wording(alphabet);
+        format!("{}: {}.", wording.conclusion(self), wording.because(self))
+    }
+
+    /// Where to look, without giving the step away. Digits are written as in [`Self::text`].
+    pub fn nudge(&self, alphabet: Option<&Alphabet>) -> String {
+        let symbol = |digit: &u8| Wording(alphabet).symbol(*digit);
         match &self.reason {
             Reason::FullHouse(house) | Reason::HiddenSingle(house) => format!("Look at {house}."),
             Reason::NakedSet(set) | Reason::HiddenSet(set) => format!("Look at {}.", set.house),
-            Reason::Locked { digit, house, .. } => format!("Look at the {digit}s in {house}."),
-            Reason::Fish { digit, .. } => format!("Look at the {digit}s, line by line."),
+            Reason::Locked { digit, house, .. } => format!("Look at the {}s in {house}.", symbol(digit)),
+            Reason::Fish { digit, .. } => format!("Look at the {}s, line by line.", symbol(digit)),
             Reason::Wing { cells: [(pivot, _), ..], .. } => {
                 format!("Look at {pivot} and the cells that it sees.")
             }
@@ -66,14 +61,47 @@ impl Step {
             Reason::NakedSingle | Reason::Deadly { .. } => format!("Look at {}.", all(self.cells())),
         }
     }
+}
+
+/// Writes sentences in one alphabet, or in numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a>(pub Option<&'a Alphabet>);
+
+impl Wording<'_> {
+    pub fn symbol(self, digit: u8) -> String {
+        self.0.and_then(|alphabet| alphabet.symbol(digit)).map_or(digit.to_string(), String::from)
+    }
+
+    fn digits(self, digits: DigitSet, conjunction: &str) -> String {
+        list(digits.iter().map(|digit| self.symbol(digit)), conjunction)
+    }
+
+    fn with_article(self, digit: u8) -> String {
+        let symbol = self.symbol(digit);
+        let starts_with_vowel = matches!(&*symbol, "11" | "18")
+            || symbol.starts_with(|first: char| "8AEFHILMNORSX".contains(first.to_ascii_uppercase()));
+        format!("{} {symbol}", if starts_with_vowel { "an" } else { "a" })
+    }
+
+    fn with_marks(self, &(cell, digits): &(Cell, DigitSet)) -> String {
+        format!("{cell} ({})", self.digits(digits, "or"))
+    }
+
+    fn fact(self, Fact { candidate, holds }: Fact) -> String {
+        format!("{} is {}{}", candidate.cell, if holds { "" } else { "not " }, self.symbol(candidate.digit))
+    }
+
+    fn truth(self, &candidate: &Candidate) -> String {
+        self.fact(Fact { candidate, holds: true })
+    }
 
     /// "r1c2 is 5", or "r1c2 and r1c3 are not 4; r2c2 is not 4 or 7".
-    fn conclusion(&self) -> String {
-        if let [candidate] = *self.placements() {
-            return Fact { candidate, holds: true }.to_string();
+    fn conclusion(self, step: &Step) -> String {
+        if let [placement] = step.placements() {
+            return self.truth(placement);
         }
         let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-        for in_cell in self.eliminations().chunk_by(|a, b| a.cell == b.cell) {
+        for in_cell in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
             let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
             match groups.iter_mut().find(|(same, _)| *same == digits) {
                 Some((_, cells)) => cells.push(in_cell[0].cell),
@@ -81,18 +109,25 @@ impl Step {
             }
         }
         let clause = |(digits, cells): &(DigitSet, Vec<Cell>)| {
-            format!("{} {} not {}", all(cells), if cells.len() == 1 { "is" } else { "are" }, either(*digits))
+            format!(
+                "{} {} not {}",
+                all(cells),
+                if cells.len() == 1 { "is" } else { "are" },
+                self.digits(*digits, "or")
+            )
         };
         groups.iter().map(clause).collect::<Vec<_>>().join("; ")
     }
 
-    fn because(&self) -> String {
-        let placed = self.placements().first().map_or(String::new(), |placement| article(placement.digit));
-        match &self.reason {
+    fn because(self, step: &Step) -> String {
+        let placed =
+            step.placements().first().map_or(String::new(), |placement| self.with_article(placement.digit));
+        match &step.reason {
             Reason::FullHouse(house) => format!("it is the last empty cell in {house}"),
             Reason::HiddenSingle(house) => format!("it is the only place for {placed} in {house}"),
             Reason::NakedSingle => "every other digit is ruled out there".into(),
             Reason::Locked { digit, house, other, cells, single_in } => {
+                let digit = self.symbol(*digit);
                 let locked = format!(
                     "{house} can have its {digit} only in {}, which uses up the {digit} of {other}",
                     list(cells, "or")
@@ -105,13 +140,13 @@ impl Step {
                 format!(
                     "{} have only {} between them, so they use up those digits in {house}",
                     all(cells),
-                    all(digits.iter())
+                    self.digits(*digits, "and")
                 )
             }
             Reason::HiddenSet(Subset { house, cells, digits }) => {
                 let hidden = format!(
                     "in {house}, {} can go only in {}, so they fill those cells",
-                    all(digits.iter()),
+                    self.digits(*digits, "and"),
                     all(cells)
                 );
                 if placed.is_empty() {
@@ -121,6 +156,7 @@ impl Step {
                 }
             }
             Reason::Fish { digit, base, cover, .. } => {
+                let digit = self.symbol(*digit);
                 format!(
                     "the {digit}s of {} all lie in {}, so they use up the {digit}s of those lines",
                     all(base),
@@ -130,94 +166,130 @@ impl Step {
             Reason::Wing { cells: [pivot, a, b], digit } => {
                 let holders = if pivot.1.contains(*digit) { "one of the three" } else { "one of those two" };
                 format!(
-                    "{} sees {} and {}, so whichever digit it holds, {holders} is {digit}",
-                    with_marks(pivot),
-                    with_marks(a),
-                    with_marks(b)
+                    "{} sees {} and {}, so whichever digit it holds, {holders} is {}",
+                    self.with_marks(pivot),
+                    self.with_marks(a),
+                    self.with_marks(b),
+                    self.symbol(*digit)
                 )
             }
-            Reason::Deadly { cells, digits, guardians, escape } => deadly(cells, *digits, guardians, escape),
+            Reason::Deadly { cells, digits, guardians, escape } => {
+                self.deadly(cells, digits, guardians, escape)
+            }
             Reason::Exclusion { cells, witnesses } => format!(
                 "every way to fill {} that uses such a digit repeats one in a house, or leaves nothing for {}",
                 all(cells),
-                list(witnesses.iter().map(with_marks), "or"),
+                list(witnesses.iter().map(|witness| self.with_marks(witness)), "or"),
             ),
-            Reason::Chains(argument, chains) => argued(*argument, chains),
+            Reason::Chains(argument, chains) => self.argued(*argument, chains, step.eliminations()),
         }
     }
-}
 
-fn deadly(cells: &[Cell], digits: DigitSet, guardians: &[Candidate], escape: &Escape) -> String {
-    let danger = if cells.is_empty() {
-        "every open cell would have two candidates, each twice in its houses, and such a grid never has just one solution".into()
-    } else {
-        format!(
-            "{} would hold only {}, which could be swapped to give a second solution",
-            all(cells),
-            all(digits.iter())
-        )
-    };
-    let cases = list(guardians.iter().map(|&candidate| Fact { candidate, holds: true }), "or");
-    let sequel = match escape {
-        Escape::OneCell | Escape::OneDigit => String::new(),
-        Escape::NakedSet(Subset { house, cells, digits }) => {
-            format!(". Together with {}, that uses up {} in {house}", all(cells), all(digits.iter()))
-        }
-        Escape::HiddenSet(Subset { house, cells, digits }) => {
-            format!(
-                ". That leaves {} of {house} one of those two cells, and they need {} as well",
-                all(digits.iter()),
-                all(cells)
-            )
-        }
-        Escape::Locked(house, digit) => {
-            format!(". The other of those two cells is {digit}, which has no other place in {house}")
-        }
-    };
-    format!("{cases}, or else {danger}{sequel}")
-}
-
-fn argued(argument: Argument, chains: &[Chain]) -> String {
-    let text = chains.iter().map(|chain| followed(chain)).collect::<Vec<_>>().join(". If ");
-    let (first, last) = (chains[0][0].fact, chains[0][chains[0].len() - 1].fact);
-    match argument {
-        Argument::Refutation => format!("if {text}, against the assumption"),
-        Argument::Contradiction => format!("if {text}, and yet {}", Fact { holds: !last.holds, ..last }),
-        Argument::Cycle => format!(
-            "if {text}. That in turn means {first}, so the chain is a loop: either all of it holds, or the \
-             opposite of each link does. Both ways, the digit is placed in sight"
-        ),
-        Argument::Cases(Cases::Cell(cell)) => format!("it follows whichever digit {cell} holds. If {text}"),
-        Argument::Cases(Cases::House(house, digit)) => {
-            format!("it follows wherever the {digit} of {house} goes. If {text}")
-        }
-        Argument::Cases(Cases::Either) => format!("it follows whether or not {first}. If {text}"),
-    }
-}
-
-/// "r1c1 is 5, then r1c4 is not 5, so r1c4 is 3 (its last candidate), so ..."
-fn followed(chain: &[Inference]) -> String {
-    let mut text = chain[0].fact.to_string();
-    for (index, pair) in chain.windows(2).enumerate() {
-        let Inference { fact, cause, after } = &pair[1];
-        let follows_on = after.contains(&pair[0].fact.candidate);
-        let grounds = match cause {
-            Cause::Excluded if !follows_on => {
-                format!(" (as {})", all(after.iter().map(|&candidate| Fact { candidate, holds: true })))
-            }
-            Cause::Assumed | Cause::Excluded => String::new(),
-            Cause::LastInCell => " (its last candidate)".into(),
-            Cause::LastInHouse(house) => format!(" (the last place in {house})"),
-            Cause::Step(step) => format!(" [{}]", step.because()),
-        };
-        let joint = if index == 0 {
-            ", then"
-        } else if follows_on {
-            ", so"
+    fn deadly(self, cells: &[Cell], digits: &DigitSet, guardians: &[Candidate], escape: &Escape) -> String {
+        let danger = if cells.is_empty() {
+            "every open cell would have two candidates, each twice in its houses, and such a grid never has just one solution".into()
         } else {
-            "; also"
+            format!(
+                "{} would hold only {}, which could be swapped to give a second solution",
+                all(cells),
+                self.digits(*digits, "and")
+            )
         };
-        text += &format!("{joint} {fact}{grounds}");
+        let cases = list(guardians.iter().map(|candidate| self.truth(candidate)), "or");
+        let guarded = all(cells_of(guardians));
+        let sequel = match escape {
+            Escape::OneCell | Escape::OneDigit => String::new(),
+            Escape::NakedSet(Subset { house, cells, digits }) => {
+                format!(
+                    ". Together with {}, that uses up {} in {house}",
+                    all(cells),
+                    self.digits(*digits, "and")
+                )
+            }
+            Escape::HiddenSet(Subset { house, cells, digits }) => {
+                format!(
+                    ". So in {house}, {} can have only one of {guarded}, and must fill {} as well",
+                    self.digits(*digits, "and"),
+                    all(cells)
+                )
+            }
+            Escape::Locked(house, digit) => {
+                format!(
+                    ". The other of {guarded} is {}, which has no third place in {house}",
+                    self.symbol(*digit)
+                )
+            }
+        };
+        format!("{cases}, or else {danger}{sequel}")
     }
-    text
+
+    fn argued(self, argument: Argument, chains: &[Chain], eliminations: &[Candidate]) -> String {
+        let text = chains.iter().map(|chain| self.followed(chain)).collect::<Vec<_>>().join(". If ");
+        let (first, last) = (self.fact(chains[0][0].fact), chains[0][chains[0].len() - 1].fact);
+        match argument {
+            Argument::Refutation => format!("if {text}, against the assumption"),
+            Argument::Contradiction => {
+                format!("if {text}, and yet {}", self.fact(Fact { holds: !last.holds, ..last }))
+            }
+            Argument::Cycle => format!(
+                "if {text}. That in turn means {first}, so the chain is a loop: either all of it holds, or the \
+             opposite of each link does. So {}",
+                self.fillings(&chains[0], eliminations)
+            ),
+            Argument::Cases(Cases::Cell(cell)) => {
+                format!("it follows whichever digit {cell} holds. If {text}")
+            }
+            Argument::Cases(Cases::House(house, digit)) => {
+                format!("it follows wherever the {} of {house} goes. If {text}", self.symbol(digit))
+            }
+            Argument::Cases(Cases::Either) => format!("it follows whether or not {first}. If {text}"),
+        }
+    }
+
+    /// "5 is either in r1c1 and r4c4 or in r1c4", for each digit that a loop eliminates.
+    fn fillings(self, cycle: &[Inference], eliminations: &[Candidate]) -> String {
+        let places = |digit: u8, holds: bool| {
+            let facts = cycle.iter().map(|inference| inference.fact);
+            all(facts
+                .filter(|fact| (fact.candidate.digit, fact.holds) == (digit, holds))
+                .map(|fact| fact.candidate.cell))
+        };
+        let clause = |digit| {
+            format!(
+                "{} is either in {} or in {}",
+                self.symbol(digit),
+                places(digit, true),
+                places(digit, false)
+            )
+        };
+        let digits: DigitSet = eliminations.iter().map(|candidate| candidate.digit).collect();
+        digits.iter().map(clause).collect::<Vec<_>>().join("; ")
+    }
+
+    /// "r1c1 is 5, then r1c4 is not 5, so r1c4 is 3 (its last candidate), so ..."
+    fn followed(self, chain: &[Inference]) -> String {
+        let mut text = self.fact(chain[0].fact);
+        for (index, pair) in chain.windows(2).enumerate() {
+            let Inference { fact, cause, after } = &pair[1];
+            let follows_on = after.contains(&pair[0].fact.candidate);
+            let grounds = match cause {
+                Cause::Excluded if !follows_on => {
+                    format!(" (as {})", all(after.iter().map(|candidate| self.truth(candidate))))
+                }
+                Cause::Assumed | Cause::Excluded => String::new(),
+                Cause::LastInCell => " (its last candidate)".into(),
+                Cause::LastInHouse(house) => format!(" (the last place in {house})"),
+                Cause::Step(step) => format!(" [{}]", self.because(step)),
+            };
+            let joint = if index == 0 {
+                ", then"
+            } else if follows_on {
+                ", so"
+            } else {
+                "; also"
+            };
+            text += &format!("{joint} {}{grounds}", self.fact(*fact));
+        }
+        text
+    }
 }
