@@ -26,6 +26,38 @@ def _threads(threads: int | None) -> int:
     return threads or 0
 
 
+def _cells(row: int, item: Any) -> NDArray[Any]:
+    """One item of a list as an array, which must have a grid's shape."""
+    try:
+        cells = np.asarray(item)
+    except ValueError:
+        raise ValueError(f"row {row}: its own rows differ in length") from None
+    if not _is_grid(cells.shape):
+        raise ValueError(f"row {row}: expected shape (81,) or (9, 9), or another grid's, got {item!r:.40}")
+    return cells
+
+
+def _is_grid(shape: tuple[int, ...]) -> bool:
+    size = math.isqrt(math.prod(shape))
+    return size >= 4 and shape in ((size * size,), (size, size))
+
+
+def _integers(array: NDArray[Any]) -> NDArray[Any]:
+    """The array, if it holds integers. pandas gives its nullable ones as objects."""
+    if array.dtype.kind in "iu":
+        return array
+    if array.dtype == object:
+        is_bad = ~np.vectorize(lambda cell: isinstance(cell, int | np.integer), otypes=[bool])(array)
+        if not is_bad.any():
+            return array.clip(-1, 255).astype(np.int16)
+    else:
+        is_bad = array != np.trunc(array) if array.dtype.kind == "f" else np.zeros(1, bool)
+    if not is_bad.any():
+        raise ValueError(f"row 0: expected integers, got {array.dtype}")
+    first = tuple(np.argwhere(is_bad)[0])
+    raise ValueError(f"row {first[0]}: expected integers, got {array[first]!s:.40}")
+
+
 def _rows(puzzles: Puzzles) -> list[str] | NDArray[Any]:
     """Strings, or an integer array with a puzzle to a row. An array is not copied."""
     if isinstance(puzzles, str | bytes):
@@ -33,22 +65,19 @@ def _rows(puzzles: Puzzles) -> list[str] | NDArray[Any]:
     source: Any = np.asarray(puzzles) if hasattr(puzzles, "__array__") else puzzles
     if not isinstance(source, np.ndarray) or (source.ndim == 1 and source.dtype.kind in "OUT"):
         items = source.tolist() if isinstance(source, np.ndarray) else list(source)
-        is_text = not items or any(isinstance(item, str) for item in items)
-        expected = None if is_text else np.shape(items[0])
-        for row, item in enumerate(items):
-            if not (isinstance(item, str) if is_text else np.shape(item) == expected):
-                kind = "a string" if is_text else f"shape {expected}, like row 0"
-                raise ValueError(f"row {row}: expected {kind}, got {item!r:.40}")
-        if is_text:
+        if not items or any(isinstance(item, str) for item in items):
+            for row, item in enumerate(items):
+                if not isinstance(item, str):
+                    raise ValueError(f"row {row}: expected a string, got {item!r:.40}")
             return items
-        source = np.asarray(items)
-    array: NDArray[Any] = source
-    size = math.isqrt(math.prod(array.shape[1:]))
-    if array.shape[1:] not in ((size * size,), (size, size)) or size < 4:
-        raise ValueError(f"row 0: expected shape (N, 81) or (N, 9, 9), or another grid's, got {array.shape}")
-    if array.dtype.kind not in "iu":
-        raise ValueError(f"row 0: expected integers, got {array.dtype}")
-    return array
+        grids = [_cells(row, item) for row, item in enumerate(items)]
+        for row, grid in enumerate(grids):
+            if grid.shape != grids[0].shape:
+                raise ValueError(f"row {row}: expected shape {grids[0].shape}, like row 0, got {grid.shape}")
+        source = np.asarray(grids)
+    if not _is_grid(source.shape[1:]):
+        raise ValueError(f"row 0: expected shape (N, 81) or (N, 9, 9), or another grid's, got {source.shape}")
+    return _integers(source)
 
 
 def _blocks(rows: list[str] | NDArray[Any], box: Box) -> Iterator[tuple[slice, _native.Batch]]:
@@ -134,7 +163,12 @@ def generate_batch(
     """
     if count < 0 or (seed is not None and not 0 <= seed < 2**64):
         raise ValueError("count and seed must be whole numbers from 0 to 2**64 - 1")
-    request = (secrets.randbits(64) if seed is None else seed, box, symmetry, difficulty)
+    if not (difficulty is None or isinstance(difficulty, str)):
+        if np.shape(difficulty) != (2,):
+            raise ValueError(f"difficulty must be a name or a pair of ratings, got {difficulty!r}")
+        difficulty = (float(difficulty[0]), float(difficulty[1]))
+    height, width = box
+    request = (secrets.randbits(64) if seed is None else seed, (height, width), symmetry, difficulty)
     return _native.generate(count, request, _threads(threads), timeout).reshape(count, math.prod(box) ** 2)
 
 

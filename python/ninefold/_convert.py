@@ -1,5 +1,6 @@
 """Between Python's kinds of puzzle and the native ones."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -11,6 +12,8 @@ from . import _native
 PuzzleLike: TypeAlias = str | ArrayLike | Sequence[Any]
 Box: TypeAlias = tuple[int, int] | None
 
+_SYMBOLS = "0123456789ABCDEFGHIJKLMNOP"
+
 
 def to_bytes(cells: NDArray[Any]) -> NDArray[np.uint8]:
     """Integers as bytes, with 255, which is no grid's digit, for any that would wrap."""
@@ -19,6 +22,13 @@ def to_bytes(cells: NDArray[Any]) -> NDArray[np.uint8]:
     digits = cells.astype(np.uint8, order="C")
     digits[(cells < 0) | (cells > 127)] = 255
     return digits
+
+
+def _plain(value: Any) -> Any:
+    """Nested lists of Python's own values, whatever held them."""
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return _plain(np.asarray(value).tolist()) if hasattr(value, "__array__") else value
 
 
 def read(puzzle: PuzzleLike, box: Box) -> _native.Puzzle:
@@ -30,30 +40,47 @@ def read(puzzle: PuzzleLike, box: Box) -> _native.Puzzle:
             raise ValueError(f"expected one puzzle, as text, rows or cells, not shape {cells.shape}")
         if cells.dtype.kind in "iu" and cells.ndim == 1:
             return _native.Puzzle.from_digits(to_bytes(cells).tobytes(), box)
-        puzzle = cells.tolist()
     # The reader knows Python's literals, and says which row is short or which cell is wrong.
-    return _native.Puzzle.parse(repr(puzzle), box)
+    return _native.Puzzle.parse(repr(_plain(puzzle)), box)
 
 
 def like(template: Any, grid: _native.Puzzle) -> Any:
     """The grid as the same kind of value as the template."""
     if isinstance(template, str):
         return type(template)(grid.line())
-    digits = np.frombuffer(grid.digits(), np.uint8)
     if not isinstance(template, list | tuple):
         array = np.asarray(template)
-        if array.size == digits.size:
-            return digits.astype(array.dtype).reshape(array.shape)
-        return np.array(like(array.tolist(), grid))
-    cells = iter(digits.tolist())
-    size = int(digits.size**0.5)
+        if array.dtype.kind in "iuf" and array.size == len(grid.digits()):
+            return np.frombuffer(grid.digits(), np.uint8).astype(array.dtype).reshape(array.shape)
+        return np.array(like(array.tolist(), grid), object if array.dtype == object else None)
+    parts = _leaves(_plain(template))
+    refills = iter(_parts_like(parts, grid))
 
-    def refill(part: Any, as_text: bool) -> Any:
-        if isinstance(part, list | tuple | np.ndarray):
-            as_text = any(isinstance(item, str) for item in part)
-            return (tuple if isinstance(part, tuple) else list)(refill(item, as_text) for item in part)
-        if isinstance(part, str) and len(template) == size and len(part) >= size:
-            return ("" if size <= 9 else " ").join(str(next(cells)) for _ in range(size))
-        return str(next(cells)) if as_text else next(cells)
+    def refill(part: Any) -> Any:
+        if isinstance(part, list | tuple) or np.ndim(part):
+            return (tuple if isinstance(part, tuple) else list)(refill(item) for item in part)
+        return next(refills)
 
-    return refill(template, False)
+    return refill(template)
+
+
+def _leaves(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _leaves(item)] if isinstance(value, list) else [value]
+
+
+def _parts_like(parts: list[Any], grid: _native.Puzzle) -> list[Any]:
+    """The grid cut as a puzzle was: into its cells, its rows or one line."""
+    digits = list(grid.digits())
+    size = math.isqrt(len(digits))
+    texts = [part for part in parts if isinstance(part, str)]
+    has_letters = any(symbol.isalpha() for text in texts for symbol in text)
+    is_packed = size <= 9 or (has_letters and size < len(_SYMBOLS))
+    symbols = [_SYMBOLS[digit] if is_packed else str(digit) for digit in digits]
+    if len(parts) == len(digits):
+        return symbols if texts else digits
+    if len(texts) == len(parts) == size:
+        rows = (symbols[start : start + size] for start in range(0, len(digits), size))
+        return [("" if is_packed else " ").join(row) for row in rows]
+    if len(parts) == 1:
+        return [grid.line()]
+    raise ValueError(f"expected a grid's cells or rows, not {len(parts)} parts; join lines into one string")

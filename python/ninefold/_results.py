@@ -17,6 +17,9 @@ class MultipleSolutions(ValueError):
 class OutOfTechniques(ValueError):
     """The puzzle is larger than 9x9 and needs chains, which are followed only up to that size."""
 
+    steps: tuple["Step", ...] = ()
+    """From ``explain``: the steps that were found."""
+
 
 class Cell(NamedTuple):
     """A place in the grid, counted from 0 so that it indexes an array. ``str`` counts from 1."""

@@ -64,7 +64,9 @@ def explain(puzzle: PuzzleLike, *, box: Box = None, timeout: float | None = None
     """
     steps, is_complete = read(puzzle, box).explain(timeout)
     if not is_complete:
-        raise OutOfTechniques(f"the techniques for this size run out after {len(steps)} steps")
+        error = OutOfTechniques(f"the techniques for this size run out after {len(steps)} steps")
+        error.steps = tuple(_steps(steps))
+        raise error
     return _steps(steps)
 
 

@@ -40,6 +40,11 @@ def test_strings_give_strings(column):
     assert solutions == ["".join(map(str, row)) for row in SOLUTIONS]
 
 
+def test_nullable_integers_are_integers():
+    solutions, _ = ninefold.solve_batch(pd.DataFrame(PUZZLES).astype("Int64"))
+    assert np.array_equal(solutions, SOLUTIONS)
+
+
 def test_counts_tell_none_from_several_across_blocks():
     puzzles = np.tile(PUZZLES, (200, 1))
     puzzles[-1], puzzles[-2, :2] = 0, 5
@@ -68,6 +73,10 @@ def test_a_wrong_value_names_its_row(value):
         ([LINES[0], LINES[1][1:]], "row 1: .*80 cells"),
         (pd.Series([LINES[0], None]), "row 1"),
         ([[0] * 81, [0] * 80], "row 1"),
+        ([[0] * 81, [0] * 80 + [None]], "row 1"),
+        (pd.DataFrame([[0] * 81, [0] * 80 + [np.nan]]), "row 1"),
+        (pd.Series([None, PUZZLES[0]]), "row 0"),
+        ([[[0] * 9] * 9, [[0] * 9] * 8 + [[1]]], "row 1"),
     ],
 )
 def test_a_wrong_shape_is_refused(puzzles, message):

@@ -26,6 +26,9 @@ def numbers(line):
         lambda line: [list(row) for row in rows(line)],
         lambda line: tuple(map(tuple, numbers(line))),
         lambda line: [cell for row in numbers(line) for cell in row],
+        lambda line: [line],
+        lambda line: list(np.array(rows(line))),
+        lambda line: list(np.array(numbers(line)).ravel()),
     ],
 )
 def test_solve_returns_the_kind_that_it_was_given(kind):
@@ -40,6 +43,17 @@ def test_solve_keeps_an_arrays_shape_and_dtype(shape, dtype):
     solution = ninefold.solve(np.array(numbers(PUZZLE), dtype).reshape(shape))
     assert (solution.shape, solution.dtype) == (shape, dtype)
     assert solution.reshape(9, 9).tolist() == numbers(SOLUTION)
+
+
+def test_large_grids_of_symbols_come_back_whole():
+    puzzle = ninefold.generate("easy", box=(4, 4), seed=1)
+    solution = ninefold.solve(np.array(list(puzzle)).reshape(16, 16))
+    assert "".join(solution.ravel()) == ninefold.solve(puzzle)
+
+
+def test_a_layout_that_cannot_hold_the_solution_is_refused():
+    with pytest.raises(ValueError, match="join lines"):
+        ninefold.solve([*rows(PUZZLE)[:3], "-----", *rows(PUZZLE)[3:]])
 
 
 def test_failures_are_told_apart():
@@ -73,7 +87,9 @@ def test_generate_and_canonical():
     puzzle = ninefold.generate("hard", seed=1, symmetry="mirror")
     assert ninefold.rate(puzzle).difficulty == "hard"
     assert ninefold.canonical(puzzle) == ninefold.canonical(puzzle[::-1])
-    assert ninefold.generate(box=(3, 2)).startswith("3x2:")
+    assert ninefold.generate([1.2, 1.5], box=[3, 2]).startswith("3x2:")
+    with pytest.raises(ValueError, match="a pair of ratings"):
+        ninefold.generate(4.2)
 
 
 def test_results_pickle():

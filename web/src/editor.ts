@@ -23,8 +23,11 @@ export class Editor {
   ) {
     byId("grid").addEventListener("keydown", (event) => this.#onGridKey(event));
     addEventListener("keydown", (event) => this.#onShortcut(event));
-    onClick("erase", () => this.#enter(0));
-    onClick("pencil", () => this.#togglePencil());
+    onClick("erase", () => this.#press(0));
+    onClick("pencil", () => {
+      this.#togglePencil();
+      this.#returnToGrid();
+    });
     onClick("undo", () => this.#travel("undo"));
     onClick("redo", () => this.#travel("redo"));
     onClick("restart", () => this.change(restarted(store.game)));
@@ -61,7 +64,11 @@ export class Editor {
 
   #press(digit: number): void {
     this.#enter(digit);
-    // Someone who tabbed to the pad stays there; after a click, the arrow keys should work again.
+    this.#returnToGrid();
+  }
+
+  /** Someone who tabbed to a button stays there; after a click, the keys should work again. */
+  #returnToGrid(): void {
     if (!document.activeElement?.matches(":focus-visible")) this.board.focus();
   }
 

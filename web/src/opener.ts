@@ -63,8 +63,12 @@ export class Opener {
     });
     this.#text.addEventListener("blur", read);
     // Otherwise a second puzzle would be pasted onto the end of the first.
-    this.#text.addEventListener("focus", () => {
-      if (!byId("read-error").textContent) this.#text.select();
+    const replaceWhole = () => {
+      if (this.#entries.length > 0 && !byId("read-error").textContent) this.#text.select();
+    };
+    this.#text.addEventListener("focus", replaceWhole);
+    this.#text.addEventListener("paste", () => {
+      if (this.#text.selectionStart === this.#text.value.length) replaceWhole();
     });
   }
 

@@ -32,13 +32,21 @@ test("a failure has a verdict", () => {
   assert.throws(() => ninefold.solve(MISTYPED), { verdict: "none" });
   assert.throws(() => ninefold.solve("hello"), { verdict: "invalid" });
   assert.throws(() => ninefold.count(EMPTY, { limit: 1e15, timeout: 0.05 }), { verdict: "timeout" });
+});
+
+test("an argument of the wrong type is refused", () => {
   assert.throws(() => ninefold.solve(7), TypeError);
+  assert.throws(() => ninefold.read(7), TypeError);
+  assert.throws(() => ninefold.count(EASY, { limit: null }), TypeError);
+  assert.throws(() => ninefold.generate("hard"), TypeError);
+  assert.throws(() => ninefold.generate({ difficulty: 4.2 }), TypeError);
 });
 
 test("read", () => {
   const text = `${EASY} first\n`;
   assert.deepEqual(ninefold.read(text), [{ line: 1, puzzle: EASY, extra: { label: "first" } }]);
   assert.deepEqual(ninefold.read(Buffer.from(text)), ninefold.read(text));
+  assert.deepEqual(ninefold.read(new TextEncoder().encode(text).buffer), ninefold.read(text));
 });
 
 test("grid", () => {
@@ -61,6 +69,7 @@ test("check", () => {
 test("hint", () => {
   assert.equal(ninefold.hint(EASY).steps.at(-1).placements.length, 1);
   assert.equal(ninefold.hint(`531${EASY.slice(3)}`, { original: EASY }).mistakes[0].text, "The 1 in r1c3 is wrong.");
+  assert.match(ninefold.hint("A.....C..D.....B").steps[0].text, /^r\dc\d is [A-D]:/);
 });
 
 test("explain", () => {

@@ -40,6 +40,22 @@ pageTest("Solve does not wait for the text box's pause", "", async (ui) => {
   await ui.shows(SOLUTION);
 });
 
+pageTest("a second paste replaces the first", "", async (ui) => {
+  await ui.page.getByLabel("Paste a puzzle").focus();
+  for (const line of [EASY, HARD]) {
+    await ui.page.evaluate((text) => navigator.clipboard.writeText(text), line);
+    await ui.page.keyboard.press("Control+V");
+    await ui.shows(line);
+  }
+});
+
+pageTest("keys reach the grid after a click on Erase", EASY, async (ui) => {
+  await ui.type(2, "1");
+  await ui.press("Erase");
+  await ui.page.keyboard.press("4");
+  await ui.shows(`534${EASY.slice(3)}`);
+});
+
 pageTest("clues typed by keyboard alone are solved", "", async (ui) => {
   await ui.cell(0).focus();
   for (const row of EASY.match(/.{9}/g)) {

@@ -17,6 +17,11 @@ export class NinefoldError extends Error {
   }
 }
 
+/** For callers without types: the module would quietly make a number of anything. */
+function expect(isMet: boolean, what: string): void {
+  if (!isMet) throw new TypeError(`expected ${what}`);
+}
+
 function call<T>(input: unknown, work: () => T): T {
   // The module would read anything else as a stray pointer.
   if (typeof input !== "string") throw new TypeError("a puzzle is a string; JSON.stringify turns an array into one");
@@ -30,8 +35,9 @@ function call<T>(input: unknown, work: () => T): T {
 }
 
 /** Every puzzle in a text or a file's bytes: lines, drawn grids, CSV, JSON, source code and more. */
-export function read(input: string | Uint8Array): Entry[] {
-  const bytes = input instanceof Uint8Array ? input : new TextEncoder().encode(input);
+export function read(input: string | Uint8Array | ArrayBuffer): Entry[] {
+  expect(typeof input === "string" || input instanceof Uint8Array || input instanceof ArrayBuffer, "text or bytes");
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : new Uint8Array(input);
   return JSON.parse(call("", () => wasm.read(bytes))) as Entry[];
 }
 
@@ -47,6 +53,7 @@ export function solve(puzzle: string, { any = false, timeout }: Options & { any?
 
 /** The number of solutions, or `limit` if there are at least that many. */
 export function count(puzzle: string, { limit = 1_000_000, timeout }: Options & { limit?: number } = {}): number {
+  expect(typeof limit === "number" && limit >= 0, "a limit from 0 to Infinity");
   return call(puzzle, () => wasm.count(puzzle, limit, timeout));
 }
 
@@ -72,7 +79,10 @@ export function rate(puzzle: string, { timeout }: Options = {}): Grade {
 
 /** A new puzzle with exactly one solution, as a line. It gives up after 60 seconds unless told otherwise. */
 export function generate(options: GenerateOptions = {}): string {
+  expect(typeof options === "object", 'options, such as { difficulty: "hard" }');
   const { difficulty, symmetry = "none", box = [3, 3], timeout = 60 } = options;
+  const isPair = Array.isArray(difficulty) && difficulty.map(Number.isFinite).join() === "true,true";
+  expect(isPair || typeof (difficulty ?? "") === "string", "a difficulty's name, or a pair of ratings");
   const seed = BigInt(options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
   const name = typeof difficulty === "string" ? difficulty : undefined;
   const ratings = Float64Array.from(Array.isArray(difficulty) ? difficulty : []);
