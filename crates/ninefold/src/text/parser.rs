@@ -47,14 +47,13 @@ enum Section {
 
 /// Lines that can be read without the parser, in its present state.
 pub(super) enum FastPath<'a> {
-    None,
     Lines,
     Rows(&'a Arc<Table>),
 }
 
 impl Parser {
     #[inline]
-    pub fn fast_path(&self) -> FastPath<'_> {
+    pub fn fast_path(&self) -> Option<FastPath<'_>> {
         let is_classic =
             self.options.alphabet.is_none() && self.options.shape.is_none_or(|shape| shape == Shape::CLASSIC);
         let is_at_rest = self.in_list
@@ -64,10 +63,9 @@ impl Parser {
             && self.title.is_none()
             && self.section != Section::Progress;
         match &self.table {
-            _ if !is_classic || !is_at_rest => FastPath::None,
-            Some(table) if table.is_sure() => FastPath::Rows(table),
-            Some(_) => FastPath::None,
-            None => FastPath::Lines,
+            _ if !is_classic || !is_at_rest => None,
+            Some(table) => table.is_sure().then_some(FastPath::Rows(table)),
+            None => Some(FastPath::Lines),
         }
     }
 

@@ -1,10 +1,9 @@
 use std::io::{self, Read};
 use std::str::FromStr;
 
-use super::clean::{is_classic, read_classic};
 use super::decode::{self, Utf16};
-use super::parser::{FastPath, Parser};
-use super::{Alphabet, LONGEST_RECORD, Line, ReadError, Records};
+use super::parser::Parser;
+use super::{Alphabet, LONGEST_RECORD, Line, ReadError, Records, clean};
 use crate::grid::{Puzzle, Shape};
 
 /// Bytes asked of the source at a time.
@@ -220,38 +219,13 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    /// The fast path: bare 9x9 lines, and rows of a table that quote nothing. False if there is none here.
-    #[inline]
+    /// Takes the fast path; false if there is none here.
     fn parse_clean_lines(&mut self, records: &mut Records, wanted: usize) -> bool {
-        let mut rest = &self.buffer[self.start..self.end];
-        let first = self.line;
-        let last = first.saturating_add((wanted - records.len()) as u64);
-        match self.parser.fast_path() {
-            FastPath::None => {}
-            FastPath::Lines => {
-                while self.line < last
-                    && let Some((symbols, after)) = rest.split_first_chunk()
-                    && let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = after
-                    && is_classic(symbols)
-                {
-                    records.push_plain(self.line, symbols);
-                    (rest, self.line) = (after, self.line + 1);
-                }
-            }
-            FastPath::Rows(table) => {
-                while self.line < last
-                    && records.has_room_for_rows()
-                    && let Some(length) = memchr::memchr3(b'\n', b'\r', b'"', &rest[..rest.len().min(4096)])
-                    && let (row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) = rest.split_at(length)
-                    && let Some(symbols) = table.clean_field(row).filter(|symbols| is_classic(symbols))
-                {
-                    records.push_row(self.line, symbols, table, row);
-                    (rest, self.line) = (after, self.line + 1);
-                }
-            }
-        }
+        let Some(path) = self.parser.fast_path() else { return false };
+        let mut numbers = self.line..self.line.saturating_add((wanted - records.len()) as u64);
+        let rest = clean::read_lines(path, &self.buffer[self.start..self.end], &mut numbers, records);
         self.start = self.end - rest.len();
-        self.line > first
+        std::mem::replace(&mut self.line, numbers.start) < self.line
     }
 }
 
@@ -266,9 +240,7 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if let Some(symbols) = text.as_bytes().as_array().filter(|symbols| is_classic(symbols)) {
-            let mut puzzle = Puzzle::BLANK;
-            read_classic(symbols, &mut puzzle);
+        if let Some(puzzle) = clean::read_one(text.as_bytes()) {
             return Ok(puzzle);
         }
         let records = Reader::new(text.as_bytes())

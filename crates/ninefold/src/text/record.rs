@@ -3,7 +3,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::cells::Grid;
-use super::clean::read_classic;
 use super::table::Table;
 use super::{Alphabet, Line, Options, ReadError, decode, list};
 use crate::grid::Puzzle;
@@ -127,17 +126,18 @@ impl Records {
         }
     }
 
-    #[inline]
-    fn push_classic(&mut self, symbols: &[u8; 81]) {
+    #[inline(always)]
+    fn push_blank(&mut self, entry: Entry) -> &mut Puzzle {
         let index = self.puzzles.len();
+        self.entries.push(entry);
         self.puzzles.push(Puzzle::BLANK);
-        read_classic(symbols, &mut self.puzzles[index]);
+        &mut self.puzzles[index]
     }
 
-    #[inline]
-    pub(super) fn push_plain(&mut self, line: u64, symbols: &[u8; 81]) {
-        self.push_classic(symbols);
-        self.entries.push(Entry { line, kind: Kind::Plain });
+    /// Adds a bare 9x9 puzzle, for the caller to fill in.
+    #[inline(always)]
+    pub(super) fn push_plain(&mut self, line: u64) -> &mut Puzzle {
+        self.push_blank(Entry { line, kind: Kind::Plain })
     }
 
     /// Whether [`Self::push_row`] can still index its text.
@@ -146,15 +146,15 @@ impl Records {
         self.rows.len() < 1 << 31
     }
 
-    #[inline]
-    pub(super) fn push_row(&mut self, line: u64, symbols: &[u8; 81], table: &Arc<Table>, row: &[u8]) {
+    /// Adds a table's row. The caller fills in its 9x9 puzzle.
+    #[inline(always)]
+    pub(super) fn push_row(&mut self, line: u64, table: &Arc<Table>, row: &[u8]) -> &mut Puzzle {
         if !self.tables.last().is_some_and(|last| Arc::ptr_eq(last, table)) {
             self.tables.push(table.clone());
         }
         let bytes = self.rows.len() as u32..(self.rows.len() + row.len()) as u32;
         self.rows.extend_from_slice(row);
-        self.push_classic(symbols);
-        self.entries.push(Entry { line, kind: Kind::Row { table: self.tables.len() as u32 - 1, bytes } });
+        self.push_blank(Entry { line, kind: Kind::Row { table: self.tables.len() as u32 - 1, bytes } })
     }
 
     pub(super) fn push(&mut self, line: u64, grid: Result<Grid, ReadError>, notes: Notes) {

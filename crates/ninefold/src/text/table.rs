@@ -213,7 +213,7 @@ impl Table {
     }
 
     /// The puzzle's field in a row that has no quotes, if it has 81 bytes.
-    #[inline]
+    #[inline(always)]
     pub fn clean_field<'a>(&self, mut row: &'a [u8]) -> Option<&'a [u8; 81]> {
         let delimiter = self.delimiter as u8;
         if matches!(row.first(), Some(b'#' | b'/' | b'[' | b'{' | b'<' | b' ')) {
