@@ -39,9 +39,25 @@ impl From<&Tally> for Found {
 
 impl Solver {
     /// A solution, if there is only one among the first `limit`.
-    #[inline(always)]
+    ///
+    /// This is `search` and `verdict` in one. Apart, they copy the solution four times, which shows on easy puzzles.
+    #[inline(never)]
     pub(super) fn find(&self, puzzle: &Puzzle, limit: u64, nodes: &mut u64) -> Result<Solution, SolveError> {
-        self.search(puzzle, limit, &self.limits.watch(), nodes)?.verdict()
+        let (Method::Auto, Some(digits)) = (self.method, puzzle.classic()) else {
+            return self.find_other(puzzle, limit, nodes);
+        };
+        let mut tally = Tally::up_to(limit);
+        self.search_classic(digits, &mut tally, &self.limits.watch(), nodes)?;
+        match tally.found {
+            0 => Err(SolveError::NoSolution),
+            1 => Ok(Solution::new(Shape::CLASSIC, &tally.first)),
+            _ => Err(SolveError::MultipleSolutions {}),
+        }
+    }
+
+    #[inline(never)]
+    fn find_other(&self, puzzle: &Puzzle, limit: u64, nodes: &mut u64) -> Result<Solution, SolveError> {
+        self.search_other(puzzle, limit, &self.limits.watch(), nodes)?.verdict()
     }
 
     #[inline(always)]
@@ -55,11 +71,23 @@ impl Solver {
         let (Method::Auto, Some(digits), 1..) = (self.method, puzzle.classic(), limit) else {
             return self.search_other(puzzle, limit, watch, nodes);
         };
-        let (mut tally, mut open) = (Tally::up_to(limit), Vec::new());
-        single::search(self.backend, Root::Digits(digits), PATIENCE, &mut tally, &mut open);
-        let outcome = if open.is_empty() { Ok(()) } else { self.finish(open, &mut tally, watch) };
+        let mut tally = Tally::up_to(limit);
+        self.search_classic(digits, &mut tally, watch, nodes).map(|()| Found::from(&tally))
+    }
+
+    #[inline(always)]
+    fn search_classic(
+        &self,
+        digits: &[u8; 81],
+        tally: &mut Tally,
+        watch: &Watch,
+        nodes: &mut u64,
+    ) -> Result<(), Stopped> {
+        let mut open = Vec::new();
+        single::search(self.backend, Root::Digits(digits), PATIENCE, tally, &mut open);
+        let outcome = if open.is_empty() { Ok(()) } else { self.finish(open, tally, watch) };
         *nodes += tally.nodes;
-        outcome.map(|()| Found::from(&tally))
+        outcome
     }
 
     /// Searches the open nodes of a 9x9 puzzle.
