@@ -181,4 +181,5 @@ def generate(
     timeout: float | None = 60,
 ) -> Grid:
     """One new puzzle: the first that ``generate_batch`` would give."""
-    return Grid(generate_batch(1, difficulty, symmetry=symmetry, seed=seed, box=box, timeout=timeout)[0], box)
+    puzzles = generate_batch(1, difficulty, symmetry=symmetry, seed=seed, box=box, timeout=timeout)
+    return Grid(puzzles[0], (box[0], box[1]))

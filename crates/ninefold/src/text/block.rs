@@ -62,6 +62,11 @@ impl Block {
         self.gap += 1;
     }
 
+    /// Whether there are as many rows as each has cells.
+    pub fn is_one_grid(&self) -> bool {
+        self.certain == self.width && self.rows.len() <= 3 * self.width
+    }
+
     /// Whether the rows make whole grids whatever follows, so that a pause in the input need not hold them back.
     pub fn is_whole(&self, options: &Options) -> bool {
         if self.is_empty() {
@@ -93,8 +98,7 @@ impl Block {
         if self.is_numeral() {
             return is_unlike;
         }
-        let is_one_grid = self.certain == self.width && self.rows.len() <= 3 * self.width;
-        if is_one_grid {
+        if self.is_one_grid() {
             let inner_gap = self.rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
             return self.gap > inner_gap || is_unlike || is_list_of_small_puzzles(&self.rows);
         }
@@ -105,8 +109,9 @@ impl Block {
     pub fn take(&mut self, options: &Options) -> Vec<Found> {
         let Self { rows, prefix, .. } = std::mem::take(self);
         // Above a grid of six rows, `6x6:` is only a title.
-        let names_size =
-            |shape: &Shape| [shape.box_height(), shape.box_width()] == [commonest_width(&rows); 2];
+        let names_size = |shape: &Shape| {
+            shape.box_height() == shape.box_width() && commonest_width(&rows) <= shape.box_width() + 1
+        };
         let prefix = prefix.filter(|shape| !names_size(shape));
         grids(rows, &Options { shape: prefix.or(options.shape), ..options.clone() })
     }

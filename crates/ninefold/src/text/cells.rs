@@ -51,7 +51,7 @@ impl Content {
             return Self::Blank;
         }
         // NumPy writes 5., 5.0 and 5.000e+00; SudoCue marks the player's digits u5.
-        if text.contains("e+0") {
+        if text.contains("+0") {
             let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= 0.0);
             return whole.map_or(Self::Unknown, |number| Self::Number(number as u32));
         }

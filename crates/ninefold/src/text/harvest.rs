@@ -109,6 +109,15 @@ impl Harvest {
         true
     }
 
+    /// Records the puzzles at any depth of these members.
+    fn reap_within(&mut self, members: Vec<(&str, &Value)>, options: &Options, records: &mut Records) {
+        for (_, value) in members.into_iter().filter(|(key, _)| !names_answer(key)) {
+            if !self.reap(value, options, records) {
+                self.reap_within(value.members().collect(), options, records);
+            }
+        }
+    }
+
     /// Which member of an object is its puzzle.
     fn puzzle_member(&self, object: &Value, options: &Options) -> Option<usize> {
         let is_grid = |value: &Value| !value.is_object() && value.grids(options).is_some();
@@ -130,11 +139,9 @@ impl Harvest {
         let Some(chosen) = self.puzzle_member(object, options) else { return false };
         let Some((key, puzzle)) = object.members().nth(chosen) else { return false };
         if self.is_key(key) && puzzle.is_column(options) {
-            let (rows, others) = object.table_rows(puzzle);
+            let (rows, others) = object.table_rows(puzzle, options);
             rows.iter().for_each(|row| self.insist(row, options, records));
-            for (_, other) in others.into_iter().filter(|(key, _)| !names_answer(key)) {
-                self.reap(other, options, records);
-            }
+            self.reap_within(others, options, records);
             return true;
         }
         if (puzzle.is_object() || !self.is_key(key)) && self.has_several_puzzles(object, options) {

@@ -134,7 +134,9 @@ pub(super) fn is_stump(word: &str) -> bool {
 /// Whether a field is what is left where a puzzle was, and not an id or a name.
 pub(super) fn is_lost(field: &str) -> bool {
     const PLACEHOLDERS: [&str; 7] = ["", "null", "none", "nan", "na", "n/a", "#n/a"];
-    let is_formula_error = field.starts_with('#') && field.ends_with(['!', '?']) && !field.contains(' ');
+    let is_formula_error = field.starts_with('#')
+        && field.ends_with(['!', '?'])
+        && !field.contains(|symbol: char| symbol == ' ' || symbol.is_lowercase());
     is_formula_error || is_stump(field) || PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(field))
 }
 

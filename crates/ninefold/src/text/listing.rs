@@ -30,7 +30,7 @@ impl<'a> Listing<'a> {
         }
         let ranks = rank_words(&words, above, options);
         let Some((first, best)) = list::likeliest(&ranks) else {
-            let puzzles = vec![spread_beside_label(Line { text, ..line }, &words)?];
+            let puzzles = vec![rows_beside_label(Line { text, ..line }, &words)?];
             return Some(Self { notes: Notes::label(label(Line { text, ..line }, &puzzles)), puzzles });
         };
         if best == Likeness::Damaged && is_one_puzzle_in_pieces(line, &words) {
@@ -58,17 +58,17 @@ fn is_spread_after_prefix(text: &str, words: &[&str]) -> bool {
     list::split_prefix(text).is_some() && words.len() >= 16 && words.iter().all(|word| word.len() < 12)
 }
 
-/// The stretch of a line that is about 81 cells in groups, if words that are not cells stand beside it.
-fn spread_beside_label<'a>(line: Line<'a>, words: &[&'a str]) -> Option<&'a str> {
-    let is_cells =
-        |word: &str| word.len() <= 9 && word.chars().all(|symbol| is_digit(symbol) || is_blank(symbol));
-    let mut runs =
-        words.chunk_by(|a, b| is_cells(a) && is_cells(b)).filter(|run| (9..words.len()).contains(&run.len()));
-    runs.find_map(|run| {
-        let (cells, last) = (run.concat(), run[run.len() - 1]);
-        let is_puzzle = cells.len().abs_diff(81) <= 2 && list::has_gaps(&cells) && cells.contains(is_digit);
-        is_puzzle.then(|| &line.text[line.offset_of(run[0])..line.offset_of(last) + last.len()])
-    })
+/// The stretch of a line that is nine rows, one of which may be damaged, if other words stand beside it.
+fn rows_beside_label<'a>(line: Line<'a>, words: &[&'a str]) -> Option<&'a str> {
+    let is_row = |word: &str| {
+        word.len().abs_diff(9) <= 2 && word.chars().all(|symbol| is_digit(symbol) || is_blank(symbol))
+    };
+    let is_puzzle = |run: &&[&str]| {
+        let whole_rows = run.iter().filter(|word| word.len() == 9).count();
+        run.len() == 9 && words.len() > 9 && whole_rows >= 8 && list::has_gaps(&run.concat())
+    };
+    let rows = words.chunk_by(|a, b| is_row(a) && is_row(b)).find(is_puzzle)?;
+    Some(&line.text[line.offset_of(rows[0])..line.offset_of(rows[8]) + rows[8].len()])
 }
 
 fn is_one_puzzle_in_pieces(line: Line, words: &[&str]) -> bool {

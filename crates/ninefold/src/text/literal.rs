@@ -114,7 +114,8 @@ impl Literal {
     }
 
     /// Gives up on the open literal.
-    pub fn abandon(&mut self, reason: &str, records: &mut Records) {
+    pub fn abandon(&mut self, reason: &str, options: &Options, records: &mut Records) {
+        self.salvage_column(options, records);
         // A stray bracket in a title has lost nothing.
         let is_stray = self.held <= 16 && matches!(&self.frames[..], [only] if only.list.column > 1);
         if self.is_open() && !is_stray {
@@ -125,6 +126,17 @@ impl Literal {
             records.push_error(ReadError::unseen(place.line, place.column, reason));
         }
         *self = Self { failed: self.failed, harvest: std::mem::take(&mut self.harvest), ..Self::default() };
+    }
+
+    /// Gives up the puzzles that were waiting for their other columns.
+    fn salvage_column(&mut self, options: &Options, records: &mut Records) {
+        let [outer, inner @ ..] = &self.frames[..] else { return };
+        let open = outer.key.as_deref().zip(inner.first().map(|frame| &frame.list));
+        let mut members = outer.list.members().chain(open);
+        if let Some((_, column)) = members.find(|(key, value)| names_puzzle(key) && value.is_column(options))
+        {
+            column.values().for_each(|item| self.harvest.insist(item, options, records));
+        }
     }
 
     pub fn feed(&mut self, line: Line, options: &Options, records: &mut Records) {
@@ -146,14 +158,14 @@ impl Literal {
             };
             if let Err(reason) = outcome {
                 self.failed = true;
-                self.abandon(reason, records);
+                self.abandon(reason, options, records);
             }
         }
     }
 
     pub fn end_line(&mut self, options: &Options, records: &mut Records) {
         if self.quote.is_some() {
-            self.abandon("a quote is never closed", records);
+            self.abandon("a quote is never closed", options, records);
         }
         self.end_token(options, records);
         (self.in_comment, self.failed, self.column) = (false, false, 0);

@@ -5,15 +5,26 @@ use super::row::{Row, Style};
 
 /// Leaves only the grids' own cells in a run of rows.
 pub(super) fn strip(rows: &mut Vec<Row>) {
+    strip_trailing_delimiter(rows);
     strip_coordinates(rows);
     strip_empty_columns(rows);
+}
+
+/// Only under a heading, which would number the last column if it were the grid's.
+fn strip_trailing_delimiter(rows: &mut [Row]) {
+    if rows.first().is_some_and(is_heading) && rows.iter().all(|row| row.cells().next_back() == Some("")) {
+        rows.iter_mut().for_each(|row| row.keep(0..row.width() - 1));
+    }
 }
 
 /// Whether the cells count up from the start: `1 2 3`, `0 1 2`, `A B C` or `r1 r2 r3`.
 fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let rank = |cell: &str| match cell.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A')),
-        _ => cell.trim_start_matches(['r', 'R', 'c', 'C']).parse().ok(),
+        _ => match Content::of(cell.trim_start_matches(['r', 'R', 'c', 'C'])) {
+            Content::Number(number) => Some(number as usize),
+            _ => None,
+        },
     };
     let ranks: Option<Vec<usize>> = cells.map(rank).collect();
     // Lettering often skips I.
@@ -49,7 +60,7 @@ fn strip_coordinates(rows: &mut Vec<Row>) {
             && counts_up(rows.iter().filter_map(|row| row.cells().next()))
     };
     let is_square = body.iter().all(|row| row.width() == body.len());
-    if (is_heading(first) && is_labelled(body))
+    if ((is_heading(first) || first.cells().next() == Some("")) && is_labelled(body))
         || (is_square && first.width() >= body.len() && may_have_heading(rows))
         || is_underlined(rows)
     {

@@ -41,8 +41,10 @@ enum Section {
     #[default]
     None,
     Puzzle,
-    /// The player's progress, which follows the puzzle and runs to the next empty line.
+    /// The player's progress, or anything else that follows the puzzle.
     Progress,
+    /// After an empty line there, where a list of puzzles would be another file's.
+    Pause,
 }
 
 /// Lines that can be read without the parser, in its present state.
@@ -61,7 +63,8 @@ impl Parser {
             && !self.literal.is_open()
             && self.open_row.is_none()
             && self.title.is_none()
-            && self.section != Section::Progress;
+            && self.caption.is_none()
+            && matches!(self.section, Section::None | Section::Puzzle);
         match &self.table {
             _ if !is_classic || !is_at_rest => None,
             Some(table) => table.is_sure().then_some(FastPath::Rows(table)),
@@ -74,7 +77,7 @@ impl Parser {
             return;
         }
         if self.literal.is_interrupted_by(line.text) {
-            self.literal.abandon("a bracket is never closed", records);
+            self.literal.abandon("a bracket is never closed", &self.options, records);
         }
         if self.literal.is_open() {
             return self.piece(line, true, records);
@@ -110,7 +113,7 @@ impl Parser {
 
     fn comment(&mut self, text: &str, records: &mut Records) {
         if let Some(caption) = text.strip_prefix("# ")
-            && (self.block.is_empty() || self.block.is_whole(&self.options))
+            && (self.block.is_empty() || (self.block.is_one_grid() && self.block.is_whole(&self.options)))
         {
             if !self.block.is_empty() {
                 self.end_block(records);
@@ -172,7 +175,7 @@ impl Parser {
     pub fn finish(&mut self, records: &mut Records) {
         self.close_row(records);
         self.literal.end_line(&self.options, records);
-        self.literal.abandon("a bracket is never closed", records);
+        self.literal.abandon("a bracket is never closed", &self.options, records);
         self.end_block(records);
     }
 
@@ -192,6 +195,10 @@ impl Parser {
     fn push_row(&mut self, row: Row, records: &mut Records) {
         if row.is_too_long() {
             self.end_block(records);
+            // A spreadsheet pads its empty rows out to the table's width.
+            if row.cells().all(str::is_empty) {
+                return;
+            }
             let grid = block::whole_puzzle(&row, self.options.shape, &self.options);
             return records.push(row.number, grid, self.take_label());
         }
@@ -213,22 +220,29 @@ impl Parser {
             self.end_block(records);
             self.section = match (name.to_ascii_lowercase().as_str(), self.section) {
                 ("puzzle", _) => Section::Puzzle,
-                ("state", Section::Puzzle) | (_, Section::Progress) => Section::Progress,
-                ("pencilmarks" | "colours" | "properties", Section::Puzzle) => Section::Progress,
-                _ => Section::None,
+                ("code" | "quote", _) | (_, Section::None) => Section::None,
+                _ => Section::Progress,
             };
             return true;
         }
-        if text.is_empty() && self.section == Section::Progress {
-            self.section = Section::Puzzle;
-        }
-        self.section == Section::Progress
+        self.section = match self.section {
+            Section::None | Section::Puzzle => return false,
+            Section::Pause if text.len() == 81 && !text.contains(',') => Section::None,
+            _ if text.is_empty() => Section::Pause,
+            _ => Section::Progress,
+        };
+        self.section != Section::None
     }
 
     /// Outside OpenSudoku's games, a line of markup is read as usual, but is never a title.
     fn markup(&mut self, line: Line, records: &mut Records) {
         let mut games = markup::games(line.text).peekable();
-        if games.peek().is_none() && !self.listed(line, records) && !self.grid_row(line, records) {
+        // A whole element is more likely an id than a grid's row.
+        let may_be_row = !line.text.contains("</");
+        if games.peek().is_none()
+            && !self.listed(line, records)
+            && !(may_be_row && self.grid_row(line, records))
+        {
             self.end_block(records);
         }
         for (data, notes) in games {
@@ -241,12 +255,14 @@ impl Parser {
         if let Some(table) = CellTable::headed_by(line.text) {
             self.end_block(records);
             (self.cell_table, self.table) = (Some(table), None);
+        } else if self.cell_table.as_ref().is_some_and(|table| table.is_spacer(line.text)) {
+            self.block.skip_line();
         } else if let Some((cells, notes)) = self.cell_table.as_ref().and_then(|table| table.row(line.text)) {
             self.end_block(records);
             let grid = list::read_cells(line, 0, &cells, Some(Shape::CLASSIC), &self.options);
             records.push(line.number, grid, notes);
         } else {
-            self.cell_table.take_if(|_| !line.text.is_empty() && !is_comment(line.text));
+            self.cell_table.take_if(|_| !is_comment(line.text));
             return false;
         }
         true

@@ -220,8 +220,9 @@ impl Row {
 
 /// Such as a rating, `ED=7.1/1.2/1.2`.
 fn is_setting(text: &str) -> bool {
-    text.split_once('=')
-        .is_some_and(|(name, value)| name.chars().all(char::is_alphabetic) && value.len() < 36)
+    text.split_once('=').is_some_and(|(name, value)| {
+        name.len() > 1 && name.chars().all(char::is_alphabetic) && value.len() < 36
+    })
 }
 
 fn is_date(text: &str) -> bool {

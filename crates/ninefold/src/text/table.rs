@@ -74,7 +74,7 @@ fn is_named(name: &str, names: &[&str]) -> bool {
 
 /// Whether a heading or a key says that it holds the puzzle.
 pub(super) fn names_puzzle(name: &str) -> bool {
-    is_named(name, &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem", "mission", "input"])
+    is_named(name, &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem", "mission"])
 }
 
 /// Whether a heading or a key says that it holds a solution.
@@ -132,8 +132,9 @@ impl Table {
         let column = puzzle_column(&names, &fields, &ranks).filter(|_| is_table)?;
         // A stray delimiter in the first row must not set the width for the rest.
         let width = if ranks[column] < Likeness::Puzzle && !names.is_empty() { names.len() } else { width };
-        let is_sure =
-            ranks[column] == Likeness::Puzzle || names.get(column).is_some_and(|name| names_puzzle(name));
+        let is_named = names.get(column).is_some_and(|name| names_puzzle(name));
+        let has_rival = ranks[column] == Likeness::None && ranks.contains(&Likeness::Puzzle);
+        let is_sure = ranks[column] == Likeness::Puzzle || (is_named && !has_rival);
         Some(Self { delimiter, names, column, width, is_sure })
     }
 
@@ -144,10 +145,14 @@ impl Table {
     /// The table as a later row shows it to be, if it was in doubt and that row has a whole puzzle.
     pub fn settled_by(&self, line: Line, options: &Options) -> Option<Self> {
         let (columns, _) = (!self.is_sure).then(|| split(line.text, self.delimiter))?;
-        let is_puzzle = |&index: &usize| rank(columns[index].content(), options) == Likeness::Puzzle;
-        let mut candidates =
-            (columns.len() == self.width).then(|| [self.column].into_iter().chain(0..self.width))?;
-        let column = candidates.find(|index| *index < columns.len() && is_puzzle(index))?;
+        let own = columns.get(self.column).filter(|_| columns.len() == self.width)?.content();
+        let is_puzzle = |column: &Column| rank(column.content(), options) == Likeness::Puzzle;
+        let column = match rank(own, options) {
+            Likeness::Puzzle => self.column,
+            Likeness::Full => columns.iter().position(is_puzzle)?,
+            Likeness::None if !list::is_lost(own) => columns.iter().position(is_puzzle)?,
+            _ => return None,
+        };
         Some(Self { column, is_sure: true, ..self.clone() })
     }
 

@@ -58,10 +58,14 @@ impl Value {
     }
 
     /// Splits an object of columns, as pandas writes one, into an object for each row. Members without the
-    /// keys of `puzzles` are no columns, and are given back.
-    pub fn table_rows(&self, puzzles: &Self) -> (Vec<Self>, Vec<(&str, &Self)>) {
+    /// keys of `puzzles`, or with puzzles of their own, are no columns, and are given back.
+    pub fn table_rows(&self, puzzles: &Self, options: &Options) -> (Vec<Self>, Vec<(&str, &Self)>) {
         let is_column = |&(name, value): &(&str, &Self)| {
-            name.len() < 256 && value.members().map(|(key, _)| key).eq(puzzles.members().map(|(key, _)| key))
+            let has_others = !std::ptr::eq(value, puzzles)
+                && !table::names_answer(name)
+                && value.values().any(|item| item.likeness(options) == Likeness::Puzzle);
+            let keys = value.members().map(|(key, _)| key);
+            name.len() < 256 && !has_others && keys.eq(puzzles.members().map(|(key, _)| key))
         };
         let (columns, others): (Vec<_>, _) = self.members().partition(is_column);
         let row = |(index, (number, puzzle)): (usize, &(Option<String>, Self))| {

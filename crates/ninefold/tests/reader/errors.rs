@@ -102,6 +102,17 @@ fn a_first_row_with_only_its_answer_misleads_no_other() {
 }
 
 #[test]
+fn a_missing_number_misleads_no_other_row() {
+    assert_eq!(read(format!("puzzle,cells\n,{A}\n2,{B}\n3,{A}\n"))[1..], [B, A]);
+}
+
+#[test]
+fn a_cut_document_keeps_its_whole_puzzles() {
+    assert_eq!(read(format!(r#"{{"puzzles":["{A}","{B}","{}"#, &A[..20])), [A, B, INVALID]);
+    assert_eq!(read(format!(r#"{{"puzzles":["{A}","{B}"]"#)), [A, B, INVALID]);
+}
+
+#[test]
 fn a_heading_does_not_stand_in_for_a_lost_row() {
     assert_error(
         &format!("1 2 3 4 5 6 7 8 9\n=================\n{}", &grid(A, " ")[..8 * 18]),

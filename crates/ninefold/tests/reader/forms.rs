@@ -170,3 +170,42 @@ fn an_object_of_columns_is_a_table() {
     let long = format!(r#"{{"puzzles":[{}]}}"#, vec![format!(r#""{A}""#); 20_000].join(","));
     assert_eq!(read(long), vec![A; 20_000]);
 }
+
+#[test]
+fn a_spreadsheet_may_pad_numbered_columns() {
+    let numbers = |count: usize| (0..count).map(|number| format!("{number}.0,")).collect::<String>();
+    let (cells, empty) = (grid(A, ",").replace('\n', ","), ",".repeat(82));
+    assert_eq!(read(format!("{empty}\nid,{}\n7,{cells}\n{empty}\n \n8,{cells}\n", numbers(81))), [A, A]);
+    let rows: String =
+        grid(A, ",").lines().enumerate().map(|(index, row)| format!("{index},{row},\n")).collect();
+    assert_eq!(read(format!(",{}\n{rows}", numbers(9))), [A]);
+}
+
+#[test]
+fn the_first_81_numbered_columns_are_the_puzzle() {
+    let names =
+        |letter: char| (0..81).map(|number| format!("{letter}{number}")).collect::<Vec<_>>().join(",");
+    let cells = |line: &str| grid(line, ",").trim_end().replace('\n', ",");
+    let both = records(format!("{},{}\n{},{}", names('p'), names('s'), cells(A), cells(SOLUTION)));
+    assert_eq!(
+        (lines(&both), both.iter().next().unwrap().answer()),
+        (vec![A.into()], Some(SOLUTION.parse()))
+    );
+    assert_eq!(read(format!("puzzle,{}\n{A},{}", names('s'), cells(SOLUTION))), [A]);
+    assert!(records(format!("{},c81\n{},3", names('c'), cells(A))).puzzles().is_empty());
+}
+
+#[test]
+fn what_stands_beside_puzzles_is_not_taken_for_them() {
+    let spaced = grid(A, " ").replace('\n', " ");
+    for input in [
+        format!("{spaced} # 30 clues\n{B}"),
+        format!(r#"{{"puzzles":["{A}"],"harder":["{B}"]}}"#),
+        format!(r#"{{"puzzles":["{A}"],"more":{{"easy":[{{"puzzle":"{B}"}}]}}}}"#),
+        format!(r#"<game note="Bob's" data="{A}"/><game data='{B}'/>"#),
+        format!("<grid>{A}</grid>\n<id>10234</id>\n<grid>{B}</grid>"),
+        format!("[Puzzle]\n{}[Solution]\n\n{}[Puzzle]\n{}", grid(A, ""), grid(SOLUTION, ""), grid(B, "")),
+    ] {
+        assert_eq!(read(&input), [A, B], "{input}");
+    }
+}
