@@ -69,7 +69,8 @@ test("check", () => {
 test("hint", () => {
   assert.equal(ninefold.hint(EASY).steps.at(-1).placements.length, 1);
   assert.equal(ninefold.hint(`531${EASY.slice(3)}`, { original: EASY }).mistakes[0].text, "The 1 in r1c3 is wrong.");
-  assert.match(ninefold.hint("A.....C..D.....B").steps[0].text, /^r\dc\d is [A-D]:/);
+  const lettered = EASY.replace(/\d/g, (digit) => " ABCDEFGHI"[digit]);
+  assert.match(ninefold.hint(lettered).steps[0].text, /^r1c6 is H:/);
 });
 
 test("explain", () => {

@@ -38,8 +38,11 @@ impl CellTable {
     /// The cells and the other fields of a line, if it is a row, whole or not.
     pub fn row<'a>(&self, text: &'a str) -> Option<(Vec<&'a str>, Notes)> {
         let (columns, _) = split(text, self.delimiter);
-        let (before, rest) =
-            columns.split_at_checked(self.before.len()).filter(|(_, rest)| rest.len() > 9)?;
+        let (before, rest) = columns.split_at_checked(self.before.len())?;
+        let is_stump = columns.len() > 1 && Content::of(rest.first()?.content()) != Content::Unknown;
+        if rest.len() <= 9 && !is_stump {
+            return None;
+        }
         let (cells, after) = rest.split_at(rest.len().saturating_sub(self.after.len()));
         let others = self.before.iter().zip(before).chain(self.after.iter().zip(after));
         let fields = others.map(|(name, column)| Field::text(name, column.value())).collect();

@@ -52,7 +52,7 @@ fn is_underlined(rows: &[Row]) -> bool {
     (is_heading(first) || is_empty) && second.gap > last.gap && rows.len() == last.width() && has_blanks
 }
 
-/// Unless it is underlined, only where the grid is then square, so that no row of a puzzle is taken for a heading.
+/// A heading that is not underlined must leave a square, so that no row of a puzzle is taken for one.
 fn strip_coordinates(rows: &mut Vec<Row>) {
     let Some((first, body)) = rows.split_first() else { return };
     let is_labelled = |rows: &[Row]| {

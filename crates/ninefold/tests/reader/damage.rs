@@ -108,6 +108,12 @@ proptest! {
     }
 
     #[test]
+    fn in_a_column_for_each_cell(case in case()) {
+        let header: String = (0..81).map(|cell| format!(",c{cell}")).collect();
+        check(&format!("id{header}\n"), |puzzle| format!("7,{}", grid(puzzle, ",").trim_end().replace('\n', ",")), case)?;
+    }
+
+    #[test]
     fn in_json_lines(case in case()) {
         check("", |puzzle| format!(r#"{{"id":7,"puzzle":"{puzzle}"}}"#), case)?;
     }

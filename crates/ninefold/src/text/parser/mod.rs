@@ -1,5 +1,8 @@
 //! Decides what each line is, and hands it on.
 
+mod section;
+mod tables;
+
 use std::sync::Arc;
 
 use super::block::{self, Block};
@@ -10,9 +13,10 @@ use super::literal::{self, Literal};
 use super::record::Notes;
 use super::row::{self, Row};
 use super::symbol::{is_digit, is_padding, is_space};
-use super::table::{self, Relation, Table};
-use super::{LONGEST_RECORD, Line, Options, ReadError, Records, markup};
+use super::table::Table;
+use super::{Line, Options, ReadError, Records, markup};
 use crate::grid::Shape;
+use section::Section;
 
 /// The end-of-file mark of DOS.
 const CTRL_Z: char = '\x1a';
@@ -35,18 +39,6 @@ pub(super) struct Parser {
     section: Section,
 }
 
-/// The part of a SadMan file that a line is in.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Section {
-    #[default]
-    None,
-    Puzzle,
-    /// The player's progress, or anything else that follows the puzzle.
-    Progress,
-    /// After an empty line there, where a list of puzzles would be another file's.
-    Pause,
-}
-
 /// Lines that can be read without the parser, in its present state.
 pub(super) enum FastPath<'a> {
     Lines,
@@ -64,7 +56,7 @@ impl Parser {
             && self.open_row.is_none()
             && self.title.is_none()
             && self.caption.is_none()
-            && matches!(self.section, Section::None | Section::Puzzle);
+            && !self.section.is_skipped();
         match &self.table {
             _ if !is_classic || !is_at_rest => None,
             Some(table) => table.is_sure().then_some(FastPath::Rows(table)),
@@ -215,23 +207,12 @@ impl Parser {
     }
 
     fn is_skipped_section(&mut self, text: &str, records: &mut Records) -> bool {
-        let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        if let Some(name) = name.filter(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic())) {
+        let name = section::name(text);
+        if name.is_some() {
             self.end_block(records);
-            self.section = match (name.to_ascii_lowercase().as_str(), self.section) {
-                ("puzzle", _) => Section::Puzzle,
-                ("code" | "quote", _) | (_, Section::None) => Section::None,
-                _ => Section::Progress,
-            };
-            return true;
         }
-        self.section = match self.section {
-            Section::None | Section::Puzzle => return false,
-            Section::Pause if text.len() == 81 && !text.contains(',') => Section::None,
-            _ if text.is_empty() => Section::Pause,
-            _ => Section::Progress,
-        };
-        self.section != Section::None
+        self.section = name.map_or(self.section.continued_by(text), |name| self.section.followed_by(name));
+        name.is_some() || self.section.is_skipped()
     }
 
     /// Outside OpenSudoku's games, a line of markup is read as usual, but is never a title.
@@ -250,24 +231,6 @@ impl Parser {
         }
     }
 
-    /// Takes a line as the header or a row of a table with a column for each cell, if it is one.
-    fn cell_row(&mut self, line: Line, records: &mut Records) -> bool {
-        if let Some(table) = CellTable::headed_by(line.text) {
-            self.end_block(records);
-            (self.cell_table, self.table) = (Some(table), None);
-        } else if self.cell_table.as_ref().is_some_and(|table| table.is_spacer(line.text)) {
-            self.block.skip_line();
-        } else if let Some((cells, notes)) = self.cell_table.as_ref().and_then(|table| table.row(line.text)) {
-            self.end_block(records);
-            let grid = list::read_cells(line, 0, &cells, Some(Shape::CLASSIC), &self.options);
-            records.push(line.number, grid, notes);
-        } else {
-            self.cell_table.take_if(|_| !is_comment(line.text));
-            return false;
-        }
-        true
-    }
-
     fn starts_literal(&self, text: &str) -> bool {
         let Some(start) = literal::start(text) else { return false };
         let before = &text[..start];
@@ -281,72 +244,6 @@ impl Parser {
             list::split_words(before).chain(list::split_words(closer.map_or("", |end| &text[end..])));
         let is_label = outside.any(|word| list::likeness(word, &self.options) > Likeness::Small);
         is_json || !(is_label || is_quoted_field || is_slip_in_grid)
-    }
-
-    /// Takes a line as the first row of a table, if it is one.
-    fn first_table_row(&mut self, line: Line, records: &mut Records) -> bool {
-        let header = self.title.as_ref().filter(|_| self.block.is_empty()).map(|(_, title)| title.as_str());
-        let Some(mut table) = Table::starting_at(line, header, &self.options) else { return false };
-        if table.is_headed_by_a_row() {
-            table = table.without_header();
-            (self.table, self.open_row) = (Some(Arc::new(table.clone())), self.title.take());
-            self.close_row(records);
-        }
-        // Without a header, a damaged row is no guide to where the next row's puzzle is.
-        let is_guide =
-            table.has_header() || table::rank(table.field(line.text), &self.options) != Likeness::Damaged;
-        self.table = Some(Arc::new(table));
-        self.take_row(line, records);
-        if !is_guide && self.open_row.is_none() {
-            self.table = None;
-        }
-        true
-    }
-
-    /// Takes a line as a row of the table in hand, if it is one.
-    fn table_row(&mut self, line: Line, records: &mut Records) -> bool {
-        let Some(table) = &mut self.table else { return false };
-        if let Some(settled) = table.settled_by(line, &self.options) {
-            *table = Arc::new(settled);
-        }
-        let relation = table.relation_to(line, &self.options);
-        match relation {
-            Relation::Row => self.take_row(line, records),
-            Relation::End => self.table = None,
-            Relation::Empty | Relation::Aside => {}
-        }
-        matches!(relation, Relation::Row | Relation::Empty)
-    }
-
-    fn take_row(&mut self, line: Line, records: &mut Records) {
-        self.open_row = Some((line.number, line.text.into()));
-        if self.table.as_ref().is_none_or(|table| !table.has_open_quote(line.text)) {
-            self.close_row(records);
-        }
-    }
-
-    /// Adds a line to a row whose quotes are open, unless it is plainly a row of its own.
-    fn continue_row(&mut self, line: Line, records: &mut Records) -> bool {
-        let (Some(table), Some((_, row))) = (&self.table, &mut self.open_row) else { return false };
-        let has_puzzle = |row: &str| table::rank(table.field(row), &self.options) > Likeness::Small;
-        let closes = line.text.matches('"').count() % 2 == 1;
-        if (has_puzzle(line.text) && (!closes || has_puzzle(row)))
-            || row.len() + line.text.len() > LONGEST_RECORD
-        {
-            self.close_row(records);
-            return false;
-        }
-        row.extend(["\n", line.text]);
-        if closes {
-            self.close_row(records);
-        }
-        true
-    }
-
-    fn close_row(&mut self, records: &mut Records) {
-        if let (Some(table), Some((number, text))) = (self.table.clone(), self.open_row.take()) {
-            self.push_line(Line { number, text: &text }, table.field(&text), table.notes(&text), records);
-        }
     }
 
     /// Takes the puzzles that stand among a line's words, if any do.
