@@ -103,20 +103,17 @@ fn seen_in_pairs<B: Boxes>(pairs: &[B; 9]) -> [B; 9] {
 
 /// Splits each slot on one cell: its lowest candidate, and the others.
 ///
-/// The cell is a pair if any is. It scores a point for each open peer, and more for each of its digits
-/// that another pair in sight shares, since placing that digit solves the other pair too. In haste,
-/// those links are not looked for.
+/// The cell is a pair if any is. It scores a point for each open peer, and more if each of its digits
+/// is shared by another pair in sight, since either choice then solves a second cell. In haste, those
+/// links are not looked for.
 #[inline(always)]
 pub(super) fn branch<B: Boxes>(grid: &[B; 9], in_haste: bool) -> [[B; 9]; 2] {
-    let (one, link, pair) = (grid[0].splat(1), grid[0].splat(3), grid[0].splat(128));
+    let (one, link, pair) = (grid[0].splat(1), grid[0].splat(4), grid[0].splat(128));
     let rest = nine!(|place| grid[place].drop_lowest());
     let mut points = count_peers(&nine!(|place| one ^ one.where_zero(rest[place])));
     if !in_haste {
         let seen = seen_in_pairs(&nine!(|place| grid[place].where_zero(rest[place].drop_lowest())));
-        points = nine!(|place| {
-            let (lowest, unseen) = (grid[place] ^ rest[place], !seen[place]);
-            points[place] + link.where_zero(lowest & unseen) + link.where_zero(rest[place] & unseen)
-        });
+        points = nine!(|place| points[place] + link.where_zero(grid[place] & !seen[place]));
     }
     let scores = nine!(|place| {
         let score = points[place] + pair.where_zero(rest[place].drop_lowest());
