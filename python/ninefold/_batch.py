@@ -1,6 +1,7 @@
 """Calls on many puzzles. Each releases the GIL, stops on Ctrl-C, and by default uses all cores."""
 
 import math
+import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias, overload
@@ -16,8 +17,9 @@ Puzzles: TypeAlias = ArrayLike | Iterable[Any]
 Difficulty: TypeAlias = str | tuple[float, float] | None
 Bytes: TypeAlias = NDArray[np.uint8]
 
-_BLOCK = 1 << 17
-"""Rows converted at a time: enough for many cores, and a few dozen megabytes whatever the input's size."""
+_ROWS_A_THREAD = 1 << 15
+"""Rows converted at a time: enough to fill the batch engine, and few enough (6 MB) to stay in cache."""
+_MOST_ROWS = 1 << 19
 
 
 def _threads(threads: int | None) -> int:
@@ -80,9 +82,10 @@ def _rows(puzzles: Puzzles) -> list[str] | NDArray[Any]:
     return _integers(source)
 
 
-def _blocks(rows: list[str] | NDArray[Any], box: Box) -> Iterator[tuple[slice, _native.Batch]]:
-    for start in range(0, len(rows), _BLOCK):
-        where = slice(start, start + _BLOCK)
+def _blocks(rows: list[str] | NDArray[Any], box: Box, workers: int) -> Iterator[tuple[slice, _native.Batch]]:
+    length = min(_ROWS_A_THREAD * (workers or os.cpu_count() or 1), _MOST_ROWS)
+    for start in range(0, len(rows), length):
+        where = slice(start, start + length)
         if isinstance(rows, list):
             yield where, _native.Batch.parse(rows[where], start, box)
         else:
@@ -110,13 +113,13 @@ def solve_batch(puzzles: Puzzles, *, threads: int | None = None, box: Box = None
     counts = np.zeros(len(rows), np.uint8)
     if isinstance(rows, list):
         lines: list[str] = []
-        for where, batch in _blocks(rows, box):
+        for where, batch in _blocks(rows, box, workers):
             solved, found = batch.solve_lines(workers)
             lines += solved
             counts[where] = np.frombuffer(found, np.uint8)
         return lines, counts
     solutions = np.zeros((len(rows), math.prod(rows.shape[1:])), np.uint8)
-    for where, batch in _blocks(rows, box):
+    for where, batch in _blocks(rows, box, workers):
         counts[where] = np.frombuffer(batch.solve_into(solutions[where], workers), np.uint8)
     return solutions.reshape(rows.shape), counts
 
@@ -125,12 +128,13 @@ def check_batch(
     puzzles: Puzzles, answers: Puzzles, *, threads: int | None = None, box: Box = None
 ) -> NDArray[np.bool_]:
     """Whether each answer is a full grid that obeys the rules and keeps its puzzle's clues."""
-    rows, given = _rows(puzzles), _rows(answers)
+    rows, given, workers = _rows(puzzles), _rows(answers), _threads(threads)
     if len(rows) != len(given):
         raise ValueError(f"there are {len(rows)} puzzles but {len(given)} answers")
     verdicts = np.zeros(len(rows), np.bool_)
-    for (where, batch), (_, answered) in zip(_blocks(rows, box), _blocks(given, box), strict=True):
-        verdicts[where] = batch.check(answered, _threads(threads))
+    pairs = zip(_blocks(rows, box, workers), _blocks(given, box, workers), strict=True)
+    for (where, batch), (_, answered) in pairs:
+        verdicts[where] = batch.check(answered, workers)
     return verdicts
 
 
@@ -138,10 +142,10 @@ def rate_batch(
     puzzles: Puzzles, *, threads: int | None = None, box: Box = None, timeout: float | None = None
 ) -> NDArray[np.float64]:
     """Each puzzle's rating; NaN where ``rate`` would raise. The timeout is for each puzzle."""
-    rows = _rows(puzzles)
+    rows, workers = _rows(puzzles), _threads(threads)
     ratings = np.zeros(len(rows))
-    for where, batch in _blocks(rows, box):
-        ratings[where] = batch.rate(_threads(threads), timeout)
+    for where, batch in _blocks(rows, box, workers):
+        ratings[where] = batch.rate(workers, timeout)
     return ratings
 
 
