@@ -90,7 +90,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             self.round = self.round.wrapping_add(1);
             self.ledger.nodes += busy as u64;
 
-            let fates = round.play(simd, &mut self.nodes, self.busy, self.ledger.limit > 2);
+            let fates = round.play(simd, &mut self.nodes, self.busy);
             apart!(simd, for_lanes!(lane in fates.solved => self.record(lane)));
             apart!(simd, for_lanes!(lane in fates.ended => self.backtrack(lane)));
             apart!(simd, for_lanes!(lane in fates.stuck => self.branch(lane, shared)));

@@ -62,13 +62,7 @@ impl<S: Simd> Round<S> {
     }
 
     #[inline(always)]
-    pub fn play(
-        &mut self,
-        simd: S,
-        nodes: &mut Nodes<S>,
-        busy: S::u64s,
-        is_counting: bool,
-    ) -> Fates<S::u64s> {
+    pub fn play(&mut self, simd: S, nodes: &mut Nodes<S>, busy: S::u64s) -> Fates<S::u64s> {
         let Self { planes, pairs, scores } = self;
         apart!(simd, nodes.transpose_to(&mut planes.all));
         planes.reset(busy);
@@ -85,10 +79,10 @@ impl<S: Simd> Round<S> {
             solved &= apart!(simd, planes.covered());
         }
         // A grid of pairs that is not balanced has a hidden single, so it is not stuck.
-        let (mut all_pairs, mut mirrored) = (planes.none(), planes.none());
-        if is_counting {
-            all_pairs = apart!(simd, planes.all_pairs(pairs));
-            mirrored = stuck & all_pairs & apart!(simd, planes.balanced());
+        let all_pairs = stuck & apart!(simd, planes.all_pairs(pairs));
+        let mut mirrored = all_pairs;
+        if population::<S>(mirrored) > 0 {
+            mirrored &= apart!(simd, planes.balanced());
         }
         if population::<S>(stuck) > 0 {
             apart!(simd, planes.choose_branch_cells(pairs, scores));
