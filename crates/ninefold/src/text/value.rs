@@ -46,15 +46,18 @@ impl Value {
         self.members().find(|&(key, _)| key == name).map(|(_, value)| value)
     }
 
+    fn has_lines(&self, options: &Options) -> bool {
+        self.values().any(|item| item.likeness(options) >= Likeness::Damaged)
+    }
+
     pub fn is_list_of_lines(&self, options: &Options) -> bool {
-        !self.is_object() && self.values().any(|item| item.likeness(options) >= Likeness::Damaged)
+        !self.is_object() && self.has_lines(options)
     }
 
     /// Whether this is a column of puzzles: a list of lines, or an object that numbers them.
     pub fn is_column(&self, options: &Options) -> bool {
         let is_numbered = || self.members().all(|(key, _)| key.parse::<u64>().is_ok());
-        self.values().any(|item| item.likeness(options) >= Likeness::Damaged)
-            && (!self.is_object() || is_numbered())
+        self.has_lines(options) && (!self.is_object() || is_numbered())
     }
 
     /// Splits an object of columns, as pandas writes one, into an object for each row. Members without the
