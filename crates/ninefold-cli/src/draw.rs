@@ -1,7 +1,7 @@
 //! Grids drawn in text. The reader can read them back.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Alphabet, Candidate, Cell, Clash, Position, Puzzle, Shape, Step};
+use ninefold::{Alphabet, Candidate, Cell, Position, Puzzle, Shape, Step};
 use unicode_width::UnicodeWidthStr;
 
 use crate::page::Entry;
@@ -14,11 +14,6 @@ const FRAME: Style = Style::new().dimmed();
 /// A digit as the input wrote it.
 pub fn symbol(digit: u8, alphabet: Option<&Alphabet>) -> String {
     alphabet.and_then(|alphabet| alphabet.symbol(digit)).map_or(digit.to_string(), String::from)
-}
-
-/// A clash, with its digit as the input wrote it.
-pub fn clash(&Clash { cells: [a, b], digit, house, .. }: &Clash, alphabet: Option<&Alphabet>) -> String {
-    format!("{a} and {b} are both {} in {house}", symbol(digit, alphabet))
 }
 
 pub struct Drawing {

@@ -8,7 +8,7 @@ use ninefold::{Candidate, Field, LogicError, Puzzle, ReadError, Record, SolveErr
 use serde_json::{Map, Value, json};
 
 use crate::args::{Format, Writing};
-use crate::draw::{self, Drawing};
+use crate::draw::Drawing;
 use crate::output::Output;
 use crate::report::{self, Findings, Verdict, printable};
 use crate::writer::Writer;
@@ -187,7 +187,7 @@ impl<'a> Page<'a> {
         };
         let reason = || match (verdict, entry.puzzle.clashes().first()) {
             (Verdict::None, Some(clash)) => {
-                format!("no solution: {}", draw::clash(clash, entry.record.alphabet()))
+                format!("no solution: {}", clash.text(entry.record.alphabet()))
             }
             (Verdict::None, None) => "no solution; `ninefold check` names the suspect clues".into(),
             (Verdict::Multiple, _) => {

@@ -142,7 +142,7 @@ impl Case<'_> {
             ),
         }];
         if !clashes.is_empty() {
-            let clashes: Vec<_> = clashes.iter().map(|clash| draw::clash(clash, self.alphabet)).collect();
+            let clashes: Vec<_> = clashes.iter().map(|clash| clash.text(self.alphabet)).collect();
             sentences.push(format!("Clues clash: {}.", listed(&clashes, 6)));
         }
         if !undecided.is_empty() {

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::solve::MethodName;
 use crate::args::{self, Common, Format};
-use crate::draw;
 use crate::page::{Entry, Page};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
@@ -58,9 +57,7 @@ impl Command for Count {
         if count == 0
             && let Some(clash) = entry.puzzle.clashes().first()
         {
-            page.note(entry.record, || {
-                format!("no solution: {}", draw::clash(clash, entry.record.alphabet()))
-            });
+            page.note(entry.record, || format!("no solution: {}", clash.text(entry.record.alphabet())));
         }
         let capped = count == self.limit;
         let verdict = match count {

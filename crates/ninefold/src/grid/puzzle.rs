@@ -257,13 +257,6 @@ pub struct Clash {
     pub house: House,
 }
 
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cells: [a, b], digit, house } = self;
-        write!(f, "{a} and {b} are both {digit} in {house}")
-    }
-}
-
 /// Why numbers do not make a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,10 +1,10 @@
-//! Steps as sentences.
+//! Steps and clashes in words.
 
 use std::fmt::{self, Display};
 
 use super::Step;
 use super::reason::{Argument, Cases, Cause, Chain, Escape, Fact, Inference, Reason, Subset};
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::grid::{Candidate, Cell, Clash, DigitSet};
 use crate::text::Alphabet;
 
 /// "a", "a and b", "a, b and c".
@@ -24,6 +24,20 @@ fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
     cells.dedup();
     cells
+}
+
+impl Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(None))
+    }
+}
+
+impl Clash {
+    /// The clash in words, with its digit in an alphabet's symbols or else, as in `Display`, as a number.
+    pub fn text(&self, alphabet: Option<&Alphabet>) -> String {
+        let Self { cells: [a, b], digit, house } = self;
+        format!("{a} and {b} are both {} in {house}", Wording(alphabet).symbol(*digit))
+    }
 }
 
 impl Display for Step {
@@ -72,8 +86,12 @@ impl Wording<'_> {
         self.0.and_then(|alphabet| alphabet.symbol(digit)).map_or(digit.to_string(), String::from)
     }
 
-    fn digits(self, digits: DigitSet, conjunction: &str) -> String {
-        list(digits.iter().map(|digit| self.symbol(digit)), conjunction)
+    fn all_digits(self, digits: DigitSet) -> String {
+        all(digits.iter().map(|digit| self.symbol(digit)))
+    }
+
+    fn either_digit(self, digits: DigitSet) -> String {
+        list(digits.iter().map(|digit| self.symbol(digit)), "or")
     }
 
     fn with_article(self, digit: u8) -> String {
@@ -84,7 +102,7 @@ impl Wording<'_> {
     }
 
     fn with_marks(self, &(cell, digits): &(Cell, DigitSet)) -> String {
-        format!("{cell} ({})", self.digits(digits, "or"))
+        format!("{cell} ({})", self.either_digit(digits))
     }
 
     fn fact(self, Fact { candidate, holds }: Fact) -> String {
@@ -113,7 +131,7 @@ impl Wording<'_> {
                 "{} {} not {}",
                 all(cells),
                 if cells.len() == 1 { "is" } else { "are" },
-                self.digits(*digits, "or")
+                self.either_digit(*digits)
             )
         };
         groups.iter().map(clause).collect::<Vec<_>>().join("; ")
@@ -140,13 +158,13 @@ impl Wording<'_> {
                 format!(
                     "{} have only {} between them, so they use up those digits in {house}",
                     all(cells),
-                    self.digits(*digits, "and")
+                    self.all_digits(*digits)
                 )
             }
             Reason::HiddenSet(Subset { house, cells, digits }) => {
                 let hidden = format!(
                     "in {house}, {} can go only in {}, so they fill those cells",
-                    self.digits(*digits, "and"),
+                    self.all_digits(*digits),
                     all(cells)
                 );
                 if placed.is_empty() {
@@ -192,7 +210,7 @@ impl Wording<'_> {
             format!(
                 "{} would hold only {}, which could be swapped to give a second solution",
                 all(cells),
-                self.digits(*digits, "and")
+                self.all_digits(*digits)
             )
         };
         let cases = list(guardians.iter().map(|candidate| self.truth(candidate)), "or");
@@ -203,13 +221,13 @@ impl Wording<'_> {
                 format!(
                     ". Together with {}, that uses up {} in {house}",
                     all(cells),
-                    self.digits(*digits, "and")
+                    self.all_digits(*digits)
                 )
             }
             Escape::HiddenSet(Subset { house, cells, digits }) => {
                 format!(
                     ". So in {house}, {} can have only one of {guarded}, and must fill {} as well",
-                    self.digits(*digits, "and"),
+                    self.all_digits(*digits),
                     all(cells)
                 )
             }
@@ -233,7 +251,7 @@ impl Wording<'_> {
             }
             Argument::Cycle => format!(
                 "if {text}. That in turn means {first}, so the chain is a loop: either all of it holds, or the \
-             opposite of each link does. So {}",
+                 opposite of each link does. So {}",
                 self.fillings(&chains[0], eliminations)
             ),
             Argument::Cases(Cases::Cell(cell)) => {
