@@ -10,8 +10,9 @@ const METHODS: [Method; 3] = [Method::Auto, Method::Backtrack, Method::Candidate
 const PUZZLE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-/// The slowest grid that the stall hunter has found against ninefold, and one that holds other solvers for seconds.
-const STALLERS: [&str; 2] = [
+/// The slowest grids that the stall hunter has found against ninefold, and one that holds other solvers for seconds.
+const STALLERS: [&str; 3] = [
+    ".....................................6....9.898.....36...........6...3..........9",
     "65....3..49................96.2..........8...5.......1........8....7.............",
     ".7........6.....................................2.7641.2........1........4.......",
 ];
@@ -26,7 +27,7 @@ fn board(line: &str) -> Vec<Vec<char>> {
 
 #[test]
 fn stalling_grids_take_little_work() {
-    for (line, count) in STALLERS.into_iter().zip([2, 0]) {
+    for (line, count) in STALLERS.into_iter().zip([2, 2, 0]) {
         let solver = Solver::new();
         assert_eq!(solver.count(&puzzle(line), 2), Ok(count));
         assert!(solver.statistics().nodes < 30_000, "{:?}", solver.statistics());
@@ -36,11 +37,11 @@ fn stalling_grids_take_little_work() {
 #[test]
 fn a_stalling_grid_does_not_hold_up_its_batch() {
     let mut batch = vec![puzzle(PUZZLE); 2000];
-    batch.splice(..2, STALLERS.map(puzzle));
+    batch.splice(..STALLERS.len(), STALLERS.map(puzzle));
     let solver = Solver::new();
     let results = solver.solve_batch(&batch);
-    assert_eq!(results[..2], STALLERS.map(|line| puzzle(line).solve()));
-    assert!(results[2..].iter().all(|result| result.as_ref().unwrap().to_string() == SOLUTION));
+    assert_eq!(results[..STALLERS.len()], STALLERS.map(|line| puzzle(line).solve()));
+    assert!(results[STALLERS.len()..].iter().all(|result| result.as_ref().unwrap().to_string() == SOLUTION));
     assert!(solver.statistics().nodes < 80_000, "{:?}", solver.statistics());
 }
 
