@@ -36,6 +36,8 @@ pub(super) struct Notes {
     pub position: Option<Puzzle>,
     /// Why the puzzle may not be what the record meant.
     pub warning: Option<String>,
+    /// A warning of rules that the record has or names, and its puzzle lacks.
+    pub unapplied: Option<String>,
     /// A warning of words or drawings that may hold other rules, which the solution can lift.
     pub unread: Option<String>,
     /// What a collection around the record says of its rules.
@@ -71,12 +73,13 @@ pub(super) struct Draft {
 impl Draft {
     /// The same draft with what stood beside it, such as a label.
     pub fn with(self, beside: Notes) -> Self {
-        let Notes { fields: own, answer, position, warning, unread, .. } = self.notes;
+        let Notes { fields: own, answer, position, warning, unapplied, unread, .. } = self.notes;
         // A table's row has the fields of its columns and no others.
         let own = own.into_iter().filter(|_| beside.puzzle_column.is_none());
         let fields = beside.fields.into_iter().chain(own).collect();
         let (answer, warning) = (beside.answer.or(answer), warning.or(beside.warning));
-        Self { notes: Notes { fields, answer, position, warning, unread, ..beside }, ..self }
+        let unapplied = unapplied.or(beside.unapplied);
+        Self { notes: Notes { fields, answer, position, warning, unapplied, unread, ..beside }, ..self }
     }
 }
 

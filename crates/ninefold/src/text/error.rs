@@ -14,6 +14,7 @@ struct Details {
     excerpt: String,
     caret: usize,
     needs: Option<Setting>,
+    is_of_rules: bool,
 }
 
 /// Something that a [`Reader`](super::Reader) can be told, where the text leaves it in doubt.
@@ -52,6 +53,7 @@ impl ReadError {
             excerpt,
             caret,
             needs: None,
+            is_of_rules: false,
         }))
     }
 
@@ -64,6 +66,7 @@ impl ReadError {
             excerpt: String::new(),
             caret: 0,
             needs: None,
+            is_of_rules: false,
         }))
     }
 
@@ -77,6 +80,17 @@ impl ReadError {
     pub(super) fn needing(mut self, setting: impl Into<Option<Setting>>) -> Self {
         self.0.needs = setting.into();
         self
+    }
+
+    /// The same place, as one whose rules came too late for the records that they belong to.
+    pub(super) fn of_rules(mut self) -> Self {
+        self.0.is_of_rules = true;
+        self
+    }
+
+    /// Whether it is a place that was passed over and may hold rules for the records before it.
+    pub fn is_of_rules(&self) -> bool {
+        self.0.is_of_rules
     }
 
     /// The setting that would mend it, for a caller to name in its own terms.

@@ -145,7 +145,7 @@ pub(super) fn warn(notes: &mut Notes, puzzle: &Puzzle) {
     for Doubt { text, names_variant } in found {
         // A variant's fields most likely describe the rules that it has.
         let is_plain = names_variant && !puzzle.is_variant();
-        if is_plain { &mut notes.warning } else { &mut notes.unread }.get_or_insert(text);
+        if is_plain { &mut notes.unapplied } else { &mut notes.unread }.get_or_insert(text);
     }
 }
 

@@ -260,8 +260,7 @@ impl<'a> Record<'a> {
     /// Why the puzzle may not be what the record meant.
     #[inline]
     pub fn warning(&self) -> Option<&'a str> {
-        let notes = &self.records.details(self.entry)?.notes;
-        notes.warning.as_deref().or(notes.unread.as_deref())
+        self.warning_given(None)
     }
 
     /// The warning that still stands once the puzzle is solved. Words and drawings are taken to add no rule if
@@ -269,10 +268,17 @@ impl<'a> Record<'a> {
     #[inline]
     pub fn warning_given(&self, unique_solution: Option<&Solution>) -> Option<&'a str> {
         let notes = &self.records.details(self.entry)?.notes;
+        notes.warning.as_deref().or_else(|| self.unread_rules(unique_solution))
+    }
+
+    /// The warning of rules that were not read, if one still stands. Any result may then be wrong.
+    #[inline]
+    pub fn unread_rules(&self, unique_solution: Option<&Solution>) -> Option<&'a str> {
+        let notes = &self.records.details(self.entry)?.notes;
         let is_settled = |solution: &Solution| {
             self.answer().is_none_or(|answer| answer.is_ok_and(|own| own.digits().eq(solution.digits())))
         };
-        (notes.warning.as_deref())
+        (notes.unapplied.as_deref())
             .or_else(|| notes.unread.as_deref().filter(|_| !unique_solution.is_some_and(is_settled)))
     }
 

@@ -74,9 +74,9 @@ impl<'a> Listing<'a> {
             puzzles.retain(|code| !codes::is_unreadable(code));
         }
         let (code, label) = (puzzles.first()?, label(line, &puzzles));
-        let warning =
+        let unapplied =
             label.as_ref().filter(|label| is_meant_for(code, label)).map(|_| IS_ONLY_A_LABEL.into());
-        Some(Self { notes: Notes { warning, ..Notes::label(label) }, puzzles })
+        Some(Self { notes: Notes { unapplied, ..Notes::label(label) }, puzzles })
     }
 
     pub fn read(self, line: Line, options: &Options) -> impl Iterator<Item = Draft> {

@@ -112,7 +112,7 @@ pub fn read(word: &str) -> Result<Game, String> {
     let warning =
         bare_cell.map(|rule| format!("the given {} has no digit; the string may be cut", rule.cells[0]));
     let mut game = Game::of(Puzzle::new(shape, &clues)).under(rules)?;
-    game.notes.warning = warning;
+    game.notes.unapplied = warning;
     Ok(game)
 }
 

@@ -154,7 +154,7 @@ impl Stack {
         if frame.has_given && frame.value.is_object() {
             if let Some(late) = frame.doubt().filter(|_| frame.around.is_none()) {
                 let reason = format!("for every puzzle in this collection: {}", late.text);
-                finder.drafts.passed_over.push(frame.value.error(reason));
+                finder.drafts.passed_over.push(frame.value.error(reason).of_rules());
             }
             let rest = frame.take_items(finder);
             finder.within(frame.around.clone(), |finder| {
