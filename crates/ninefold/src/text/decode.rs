@@ -3,11 +3,38 @@
 //! Any decoder of `encoding_rs` would bring its CJK tables, 120 KB gzipped, into the browser's module.
 
 use std::borrow::Cow;
+use std::io;
 
 use yore::code_pages::CP1252;
 
 pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes), Cow::Borrowed)
+}
+
+/// Tells binary data from text by its control characters, of which random bytes have one in ten.
+#[derive(Default)]
+pub(super) struct Noise(usize);
+
+impl Noise {
+    /// Each control character counts so much, and each byte takes one away: one in 25 is borne for ever.
+    const WEIGHT: usize = 25;
+    const LIMIT: usize = 1024;
+
+    /// Takes the next line. A run of one character, such as a file is padded with, counts once.
+    pub fn check(&mut self, line: &[u8], was_utf16: bool) -> io::Result<()> {
+        let is_control = |byte: u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
+        // Text has none, which a loop that never ends early finds out fastest.
+        let has_any = line.iter().fold(false, |any, &byte| any | is_control(byte));
+        let runs = if has_any { line.chunk_by(u8::eq).filter(|run| is_control(run[0])).count() } else { 0 };
+        // Noise that passes for UTF-16 has halves of pairs instead, about one in a hundred bytes.
+        let halves = if was_utf16 { memchr::memmem::find_iter(line, "\u{fffd}").count() } else { 0 };
+        self.0 = (self.0 + Self::WEIGHT * (runs + 8 * halves)).saturating_sub(line.len());
+        if self.0 > Self::LIMIT { Err(not_text()) } else { Ok(()) }
+    }
+}
+
+pub(super) fn not_text() -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, "this is binary data, not text")
 }
 
 /// Turns UTF-16 into UTF-8, however its bytes are cut.

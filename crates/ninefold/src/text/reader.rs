@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 use std::str::FromStr;
 
 use super::alphabet::Alphabet;
-use super::decode::{self, Utf16};
+use super::decode::{self, Noise, Utf16};
 use super::draft::Draft;
 use super::error::ReadError;
 use super::line::{LONGEST_RECORD, Line};
@@ -46,6 +46,7 @@ pub struct Reader<R> {
     searched: usize,
     end: usize,
     encoding: Encoding,
+    noise: Noise,
     /// The number of the line at `start`.
     line: u64,
     position: Position,
@@ -81,6 +82,7 @@ impl<R: Read> Reader<R> {
             searched: 0,
             end: 0,
             encoding: Encoding::Unknown,
+            noise: Noise::default(),
             line: 1,
             position: Position::LineStart,
             exhausted: false,
@@ -217,6 +219,8 @@ impl<R: Read> Reader<R> {
             if overlong {
                 self.parse_overlong()?;
             } else if line_end.is_some() || self.exhausted {
+                let was_utf16 = matches!(self.encoding, Encoding::Utf16(_));
+                self.noise.check(&self.buffer[self.start..self.searched], was_utf16)?;
                 self.parse_line();
             } else {
                 break;
@@ -244,7 +248,7 @@ impl<R: Read> Reader<R> {
     fn parse_overlong(&mut self) -> io::Result<()> {
         let bytes = &self.buffer[self.start..self.start + LONGEST_RECORD];
         if bytes.contains(&0) {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "this is binary data, not text"));
+            return Err(decode::not_text());
         }
         let length = bytes.iter().rposition(u8::is_ascii).map_or(bytes.len(), |last| last + 1);
         let text = decode::text(&bytes[..length]);

@@ -55,6 +55,23 @@ fn a_json_array_on_one_line_can_be_any_length() {
 fn binary_data_is_refused_without_reading_it_all() {
     let error = Reader::new(io::repeat(0).take(u64::MAX)).read_all().unwrap_err();
     assert_eq!(error.kind(), io::ErrorKind::InvalidData);
+
+    for seed in 1..200_u64 {
+        let states =
+            std::iter::successors(Some(seed), |state| Some(state.wrapping_mul(0x5851_f42d_4c95_7f2d) ^ 1));
+        let noise: Vec<u8> = states.skip(9).take(1 << 16).map(|state| (state >> 56) as u8).collect();
+        let input = [format!("{A}\n").as_bytes(), &noise].concat();
+        let mut rest = &input[..];
+        assert_eq!(Reader::new(&mut rest).read_all().unwrap_err().kind(), io::ErrorKind::InvalidData);
+        assert!(rest.len() > 50_000);
+        assert!(Reader::new(&[b"a\0", &noise[..]].concat()[..]).read_all().is_err(), "it starts like UTF-16");
+    }
+}
+
+#[test]
+fn a_few_control_characters_are_still_text() {
+    let coloured = format!("\u{1b}[1mToday\u{1b}[0m\u{7}\u{c}\n{A}\n").repeat(500);
+    assert_eq!(records(format!("{coloured}{}", "\0".repeat(4096))).puzzles().len(), 500);
 }
 
 #[test]
