@@ -66,7 +66,8 @@ impl<F: ValueEnum + Copy + Send + Sync + 'static> Formats for F {}
 /// Where results go.
 #[derive(Args, Clone)]
 pub struct Writing<F: Formats = Format> {
-    /// How to write results [default: grid for one puzzle on a terminal, otherwise line]
+    /// How to write results [default: by the output's name if it ends in .csv, .json or .jsonl; grid for one
+    /// puzzle on a terminal; otherwise line]
     #[arg(short, long)]
     pub format: Option<F>,
     /// Write to a file, which is replaced only once the output is complete
@@ -78,6 +79,20 @@ pub struct Writing<F: Formats = Format> {
     /// Print no notes, progress or summary; errors and warnings are still shown
     #[arg(short, long)]
     pub quiet: bool,
+}
+
+impl Writing {
+    /// The format that was asked for, outright or by the output's name.
+    pub fn format(&self) -> Option<Format> {
+        self.format.or_else(|| {
+            let name = self.output.as_ref()?.file_name()?.to_string_lossy().to_lowercase();
+            match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
+                "csv" => Some(Format::Csv),
+                "json" | "jsonl" => Some(Format::Json),
+                _ => None,
+            }
+        })
+    }
 }
 
 /// How much of the machine the work may have.

@@ -23,7 +23,7 @@ Examples:
 
 Exit status:
   0  every puzzle gave what was asked
-  1  some puzzle had no solution, several, a wrong answer or a timeout
+  1  some puzzle had no solution, several, a wrong answer, a timeout or rules that were not read
   2  unreadable input, no puzzle at all, bad usage or an I/O error";
 
 /// A very fast Sudoku solver that proves its answers

@@ -3,16 +3,14 @@
 use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::sync::Arc;
 
 use indicatif::ProgressBar;
 use ninefold::{Puzzle, ReadError, Reader, Record, Records, Rules, RulesError};
-use same_file::Handle;
 
-use crate::args::Reading;
+use crate::args::{Common, Reading};
 use crate::picture::Picture;
-use crate::report::{self, Findings, Report, Severity};
+use crate::report::{self, Findings, Report, Severity, Status};
 use crate::source::{Bytes, Content, Source};
 
 /// Consecutive records of one input.
@@ -160,13 +158,9 @@ impl Inputs {
         report
     }
 
-    pub fn includes(&self, path: &Path) -> bool {
-        let Some(output) = stored_file(path) else { return false };
-        self.waiting.iter().any(|source| match source {
-            Source::File(file) => stored_file(file).is_some_and(|file| file == output),
-            Source::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == output),
-            Source::Typed(_) => false,
-        })
+    /// Those that are yet to be opened.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.waiting.iter()
     }
 
     /// Whether every input has been opened.
@@ -235,30 +229,30 @@ impl Inputs {
     }
 }
 
-/// The one puzzle in an input.
-pub fn only_puzzle(input: &OsStr, options: &Reading) -> Result<Puzzle, String> {
+/// The one puzzle in an input, and the least status of a run that rests on it.
+pub fn only_puzzle(input: &OsStr, args: &Common) -> Result<(Puzzle, Status), String> {
     let mut inputs =
-        Inputs::new(&Reading { inputs: vec![input.into()], answer_name: None, ..options.clone() });
-    let (mut chunk, mut puzzles) = (Chunk::default(), Vec::new());
+        Inputs::new(&Reading { inputs: vec![input.into()], answer_name: None, ..args.reading.clone() });
+    let (mut chunk, mut puzzles, mut status) = (Chunk::default(), Vec::new(), Status::Done);
     while puzzles.len() < 2 && inputs.read(&mut chunk, 2) {
         for place in chunk.records.passed_over() {
             report::note(&report::pointed(&chunk.source, Severity::Warning, place));
         }
         chunk.failure.take().map_or(Ok(()), Err)?;
         for (record, puzzle) in chunk.entries() {
-            if let Some(warning) = chunk.warning(record) {
+            let puzzle = puzzle.map_err(|fault| format!("{}: {}", chunk.source, fault.reason()))?;
+            let solution = record.warning().and_then(|_| args.effort.solver().solve(puzzle).ok());
+            if let Some(warning) = record.warning_given(solution.as_ref()).or(chunk.picture_warning()) {
                 report::note(&report::located(&chunk.source, record, Severity::Warning, warning));
             }
-            puzzles.push(puzzle.map_err(|fault| format!("{}: {}", chunk.source, fault.reason()))?.clone());
+            if record.unread_rules(solution.as_ref()).is_some() {
+                status = Status::Unsolved;
+            }
+            puzzles.push(puzzle.clone());
         }
     }
-    let only = <[Puzzle; 1]>::try_from(puzzles).map(|[puzzle]| puzzle);
+    let only = <[Puzzle; 1]>::try_from(puzzles).map(|[puzzle]| (puzzle, status));
     only.map_err(|_| format!("{}: expected one puzzle, not several", chunk.source))
-}
-
-/// The identity of a regular file. Opening a pipe to ask would block.
-pub fn stored_file(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 /// An I/O error without its "(os error 2)".

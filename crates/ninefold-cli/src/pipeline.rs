@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use ninefold::{Puzzle, Solution};
+use ninefold::{Puzzle, Solution, Solver};
 
 use crate::args::{Common, Format};
 use crate::entry::Entry;
 use crate::input::{Chunk, Inputs};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::page::{Layout, Page, Rows, candidates};
-use crate::report::{self, Status};
+use crate::report::Status;
 use crate::writer::{Writer, lock};
 
 /// Chunks grow until they take this long: long enough to fill the batch engine, short enough that
@@ -37,6 +37,8 @@ pub trait Command: Sync {
     const CHUNK: usize = 16_384;
     /// What becomes of its input's rows.
     const ROWS: Rows = Rows::Annotated;
+    /// Whether it writes each puzzle as it was read, and concludes nothing.
+    const ONLY_COPIES: bool = false;
 
     /// One outcome for each puzzle.
     fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome>;
@@ -48,10 +50,10 @@ pub trait Command: Sync {
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page);
 
-    /// The solution, if the outcome proves that there is only one. That can lift a record's warning, and it is
-    /// asked only of those that have one.
-    fn only_solution(&self, _: &Puzzle, _: &Self::Outcome) -> Option<Solution> {
-        None
+    /// The solution, if it proves to be the only one. That can lift a record's warning, and it is asked only of
+    /// those that have one.
+    fn only_solution(&self, puzzle: &Puzzle, _: &Self::Outcome, solver: &Solver) -> Option<Solution> {
+        (!Self::ONLY_COPIES).then(|| solver.solve(puzzle).ok())?
     }
 
     /// Whether an empty line follows each puzzle's lines.
@@ -63,8 +65,13 @@ pub trait Command: Sync {
 pub fn run<C: Command>(command: &C, args: &Common) -> Result<Status, String> {
     keep_freed_memory();
     let inputs = Inputs::new(&args.reading);
-    let output = Output::open(args.writing.output.as_deref())?;
-    let overwrites_input = args.writing.output.as_ref().is_some_and(|path| inputs.includes(path));
+    let (path, format) = (args.writing.output.as_deref(), args.writing.format());
+    let output = Output::open(path)?;
+    // Only a draft can be checked before it replaces an input, and only these have the puzzles beside the results.
+    if !(output.is_draft() && (C::ONLY_COPIES || matches!(format, Some(Format::Json | Format::Csv)))) {
+        output::spare(path, inputs.sources())?;
+    }
+    let replaces_input = output::written_over(path, inputs.sources()).is_some();
     let report = inputs.start_report(args.writing.quiet);
     let threads = args.effort.threads();
     let pipeline = Pipeline {
@@ -87,19 +94,14 @@ pub fn run<C: Command>(command: &C, args: &Common) -> Result<Status, String> {
 
     let (output, report) = pipeline.writer.into_parts();
     let status = report.finish(C::DONE, C::ALWAYS_SUMS_UP);
-    let Some(path) = &args.writing.output else { return Ok(status) };
+    let Some(path) = path else { return Ok(status) };
     let not_written = |reason: &str| format!("{} was not written, because {reason}", path.display());
     let has_unread = status == Status::Error || report.has_passed_over();
-    if report.has_failed || (overwrites_input && has_unread) {
+    if report.has_failed || (replaces_input && has_unread) {
         return Err(not_written("some input could not be read"));
     }
-    if overwrites_input && report.pictures > 0 {
-        return Err(not_written("a picture would be replaced by text; write to another file"));
-    }
-    let keeps_puzzles = matches!(args.writing.format, Some(Format::Json | Format::Csv));
-    if overwrites_input && status == Status::Unsolved && !keeps_puzzles {
-        report::error(&not_written("a puzzle in it would be replaced by a verdict; write to another file"));
-        return Ok(status);
+    if replaces_input && let Some(loss) = output.loss() {
+        return Err(not_written(&format!("it is an input, and {loss}; write to another file")));
     }
     output.commit().map(|()| status)
 }
@@ -126,11 +128,13 @@ struct Pipeline<'a, C> {
 impl<C: Command> Pipeline<'_, C> {
     fn work(&self) {
         let (mut chunk, mut bytes) = (Chunk::default(), Vec::new());
+        let solver = self.args.effort.solver();
         while let Some((turn, is_first)) = self.read(&mut chunk) {
             let started = Instant::now();
             let layout = self.layout.get().unwrap_or(&self.blank);
             let mut page = Page::new(layout, &chunk.source, &self.writer, turn, bytes);
             page.findings = chunk.findings();
+            page.findings.lacks_rules &= !C::ONLY_COPIES;
             page.row = chunk.first_row;
             page.doubts = chunk.picture.as_ref().map(|picture| candidates(&picture.doubts()));
             if is_first {
@@ -143,7 +147,10 @@ impl<C: Command> Pipeline<'_, C> {
                     Ok(puzzle) => {
                         let outcome = outcomes.next().expect("a command gives an outcome for each puzzle");
                         let warning = record.warning().and_then(|_| {
-                            record.warning_given(self.command.only_solution(puzzle, outcome).as_ref())
+                            let solution = self.command.only_solution(puzzle, outcome, &solver);
+                            page.findings.lacks_rules |=
+                                !C::ONLY_COPIES && record.unread_rules(solution.as_ref()).is_some();
+                            record.warning_given(solution.as_ref())
                         });
                         page.begin_record(record, Some(puzzle), warning.or(chunk.picture_warning()));
                         self.command.present(Entry { record, puzzle }, outcome, &mut page);
@@ -170,7 +177,7 @@ impl<C: Command> Pipeline<'_, C> {
             let plain = if is_alone && self.blank.is_terminal { Format::Grid } else { Format::Line };
             let default = C::ROWS.format_keeping(record).unwrap_or(plain);
             self.layout.get_or_init(|| {
-                self.blank.settled(self.args.writing.format.unwrap_or(default), record.columns())
+                self.blank.settled(self.args.writing.format().unwrap_or(default), record.columns())
             });
         }
         *turns += 1;

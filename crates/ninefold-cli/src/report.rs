@@ -15,7 +15,7 @@ const MESSAGES: usize = 20;
 #[derive(Clone, Copy)]
 pub enum Severity {
     Error,
-    /// It is shown under `--quiet` too, and leaves the exit status alone.
+    /// It is shown under `--quiet` too.
     Warning,
 }
 
@@ -91,6 +91,8 @@ pub struct Findings {
     messages: Vec<(Severity, String)>,
     message_counts: [usize; 2],
     has_passed_over: bool,
+    /// Whether rules that were not read may have made a result wrong.
+    pub lacks_rules: bool,
     /// An input that could not be read to its end.
     pub failure: Option<String>,
     /// The grid that a picture was read as, drawn.
@@ -122,6 +124,7 @@ impl Findings {
     /// A place that looked like a puzzle, and gave no record.
     pub fn pass_over(&mut self, source: &str, place: &ReadError) {
         self.has_passed_over = true;
+        self.lacks_rules |= place.is_of_rules();
         self.add_message(Severity::Warning, || pointed(source, Severity::Warning, place));
     }
 
@@ -140,7 +143,7 @@ pub struct Report {
     started: Instant,
     quiet: bool,
     /// How many of the inputs were pictures.
-    pub pictures: usize,
+    pictures: usize,
 }
 
 impl Report {
@@ -192,6 +195,7 @@ impl Report {
         });
         self.has_failed |= findings.failure.is_some();
         self.totals.has_passed_over |= findings.has_passed_over;
+        self.totals.lacks_rules |= findings.lacks_rules;
         self.totals.missing_answers += findings.missing_answers;
         add_up(&mut self.totals.message_counts, findings.message_counts);
         add_up(&mut self.totals.verdicts, findings.verdicts);
@@ -256,7 +260,8 @@ impl Report {
             }
         }
         let failure = self.has_failed.then_some(Status::Error);
-        seen.map(|(verdict, _)| verdict.status()).chain(failure).max().unwrap_or(Status::Done)
+        let doubt = self.totals.lacks_rules.then_some(Status::Unsolved);
+        seen.map(|(verdict, _)| verdict.status()).chain(failure).chain(doubt).max().unwrap_or(Status::Done)
     }
 }
 

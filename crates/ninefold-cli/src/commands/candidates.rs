@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold::{DigitSet, Method, Puzzle, Solution, SolveError};
+use ninefold::{DigitSet, Method, Puzzle, Solution, SolveError, Solver};
 use serde_json::json;
 
 use crate::args::{Common, Format};
@@ -55,9 +55,9 @@ impl Command for Candidates {
         })
     }
 
-    fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
+    fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome, solver: &Solver) -> Option<Solution> {
         self.verdict(outcome.as_ref().ok()?).filter(|&verdict| verdict == Verdict::Done)?;
-        self.solvers.single.solve_any(puzzle).ok()
+        solver.solve_any(puzzle).ok()
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {

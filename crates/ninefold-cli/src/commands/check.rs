@@ -47,7 +47,7 @@ impl Command for Check {
         self.solvers.each(puzzles, Solver::check)
     }
 
-    fn only_solution(&self, _: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
+    fn only_solution(&self, _: &Puzzle, outcome: &Self::Outcome, _: &Solver) -> Option<Solution> {
         outcome.as_ref().ok()?.solution.clone()
     }
 

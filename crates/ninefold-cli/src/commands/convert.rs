@@ -49,6 +49,7 @@ impl Command for Convert {
     type Outcome = ();
     const DONE: &str = "converted";
     const KEYS: &[&str] = &["error", "extra"];
+    const ONLY_COPIES: bool = true;
 
     fn run(&self, puzzles: &[Puzzle]) -> Vec<()> {
         vec![(); puzzles.len()]

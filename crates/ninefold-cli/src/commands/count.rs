@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold::{Estimate, Puzzle, Solution, SolveError, Solver};
+use ninefold::{Estimate, Puzzle, SolveError, Solver};
 use serde_json::json;
 
 use super::solve::MethodName;
@@ -55,10 +55,6 @@ impl Command for Count {
         }
     }
 
-    fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
-        (*outcome == Ok(1) && self.limit > 1).then(|| self.solver.solve_any(puzzle).ok())?
-    }
-
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
         let count = match *outcome {
             Ok(count) => count,
@@ -95,11 +91,6 @@ impl Command for Estimator {
 
     fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome> {
         puzzles.iter().map(|puzzle| self.0.estimate(puzzle)).collect()
-    }
-
-    fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
-        outcome.as_ref().ok().filter(|found| found.exact == Some(1))?;
-        self.0.solve_any(puzzle).ok()
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {

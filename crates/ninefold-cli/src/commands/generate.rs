@@ -138,7 +138,7 @@ pub fn run(args: &Options) -> Result<Status, String> {
     let output = Output::open(args.writing.output.as_deref())?;
     let default = if args.count == 1 && output.is_terminal() { Format::Grid } else { Format::Line };
     let layout = Layout::new(&args.writing, &output, KEYS, Rows::Annotated, false)
-        .settled(args.writing.format.unwrap_or(default), None);
+        .settled(args.writing.format().unwrap_or(default), None);
     let report = Report::new(ProgressBar::hidden(), args.writing.quiet);
     if args.seed.is_none() {
         report::note(&format!("seed: {seed}"));

@@ -9,9 +9,11 @@ use crate::args::{Common, Format};
 use crate::draw::Drawing;
 use crate::entry::Entry;
 use crate::input::only_puzzle;
+use crate::output;
 use crate::page::{Page, candidates};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
+use crate::source::Source;
 
 #[derive(Args)]
 #[command(
@@ -65,15 +67,18 @@ impl Level {
 }
 
 pub fn run(args: &Options) -> Result<Status, String> {
-    let original =
-        args.original.as_ref().map(|input| only_puzzle(input, &args.common.reading)).transpose()?;
+    output::spare(args.common.writing.output.as_deref(), &args.original.as_deref().map(Source::of))?;
+    let original = args.original.as_ref().map(|input| only_puzzle(input, &args.common)).transpose()?;
+    let (original, its_status) = original.unzip();
     let teacher = Teacher::new(&args.steps, &args.common);
     // A variant may have a size that its bare digits do not tell, such as 5x5.
     let variant = original.as_ref().filter(|puzzle| puzzle.rules().is_some() && puzzle.shape().size() != 9);
     let mut common = args.common.clone();
     common.reading.shape = common.reading.shape.or(variant.map(Puzzle::shape));
     let hinter = Hinter { teacher, level: args.level, all: args.all, original };
-    pipeline::run(&hinter, &common).inspect(|_| hinter.teacher.suggest_style())
+    let status = pipeline::run(&hinter, &common)?;
+    hinter.teacher.suggest_style();
+    Ok(status.max(its_status.unwrap_or(Status::Done)))
 }
 
 struct Hinter {

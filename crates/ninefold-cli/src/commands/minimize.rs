@@ -1,4 +1,4 @@
-use ninefold::{Method, Puzzle, Solution, SolveError, Solver};
+use ninefold::{Method, Puzzle, SolveError, Solver};
 use serde_json::json;
 
 use crate::args::Common;
@@ -22,10 +22,6 @@ impl Command for Minimize {
 
     fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome> {
         self.0.each(puzzles, Solver::minimize)
-    }
-
-    fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
-        outcome.as_ref().ok().and_then(|_| self.0.single.solve_any(puzzle).ok())
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {

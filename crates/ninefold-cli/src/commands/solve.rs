@@ -86,7 +86,7 @@ impl Command for Solve {
         }
     }
 
-    fn only_solution(&self, _: &Puzzle, outcome: &Self::Outcome) -> Option<Solution> {
+    fn only_solution(&self, _: &Puzzle, outcome: &Self::Outcome, _: &Solver) -> Option<Solution> {
         outcome.clone().ok().filter(|_| !self.any)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
@@ -33,6 +33,10 @@ pub fn create(target: &Path, replaced: Option<&Metadata>) -> io::Result<File> {
     }
     *draft = Some(path);
     Ok(file)
+}
+
+pub fn path() -> Option<PathBuf> {
+    draft().as_deref().map(PathBuf::from)
 }
 
 pub fn persist(target: &Path) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! Where results go: standard output, or a file that is replaced whole or not at all.
 
 mod draft;
+mod spare;
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -11,8 +12,10 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use same_file::Handle;
 
-use crate::input::{describe, stored_file};
+use crate::input::describe;
 use crate::report::{self, Status};
+use crate::source::stored_file;
+pub use spare::{spare, written_over};
 
 /// Without a file, standard output.
 pub struct Output(Option<OutputFile>);
@@ -27,13 +30,13 @@ struct OutputFile {
 
 impl Output {
     pub fn open(path: Option<&Path>) -> Result<Self, String> {
-        // `/dev/stdout` may lead to a file that the shell has opened for appending.
-        let is_stdout = |path: &Path| {
-            path == Path::new("-")
-                || stored_file(path).is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
-        };
         let Some(path) = path.filter(|path| !is_stdout(path)) else { return Ok(Self(None)) };
         Ok(Self(Some(OutputFile::create(path).map_err(|error| cannot_write(path, &error))?)))
+    }
+
+    /// Whether it is kept apart until it is committed.
+    pub fn is_draft(&self) -> bool {
+        self.0.as_ref().is_some_and(|file| file.target.is_some())
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -62,6 +65,15 @@ impl Output {
                 report::error(&cannot_write(name, &error));
                 draft::discard_and_exit(Status::Error as i32)
             }
+        }
+    }
+
+    /// Why the draft must not replace a file that is an input.
+    pub fn loss(&self) -> Option<String> {
+        let (old, new) = (self.0.as_ref()?.target.as_ref()?, draft::path()?);
+        match spare::lost_word(old, &new) {
+            Ok(word) => word.map(|word| format!("its \"{word:.81}\" would be lost")),
+            Err(error) => Some(describe(&error)),
         }
     }
 
@@ -101,6 +113,20 @@ impl OutputFile {
         let mut member = GzEncoder::new(&mut self.file, Compression::fast());
         member.write_all(bytes)?;
         member.try_finish()
+    }
+}
+
+/// `/dev/stdout` may lead to a file that the shell has opened for appending.
+fn is_stdout(path: &Path) -> bool {
+    path == Path::new("-")
+        || stored_file(path).is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
+}
+
+/// The identity of the regular file that the output goes to.
+fn stored_destination(path: Option<&Path>) -> Option<Handle> {
+    match path.filter(|path| !is_stdout(path)) {
+        Some(path) => stored_file(path),
+        None => Handle::stdout().ok().filter(|out| out.as_file().metadata().is_ok_and(|file| file.is_file())),
     }
 }
 

@@ -1,5 +1,6 @@
 //! One chunk's output, in any of the four formats.
 
+mod formula;
 mod objects;
 
 use std::sync::Arc;

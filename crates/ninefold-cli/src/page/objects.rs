@@ -6,6 +6,7 @@ use ninefold::{Field, Puzzle, Record};
 use serde_json::{Map, Value, json};
 
 use super::Page;
+use super::formula::is_formula;
 use crate::args::Format;
 use crate::report::printable;
 
@@ -98,6 +99,7 @@ impl Page<'_> {
     fn csv_row(&mut self, fields: impl Iterator<Item = String>) {
         for (index, field) in fields.enumerate() {
             let field = if self.is_terminal() { printable(&field) } else { field };
+            let field = if is_formula(&field) { format!("'{field}") } else { field };
             self.bytes.extend((index > 0).then_some(b','));
             if field.contains([',', '"', '\n', '\r']) {
                 self.bytes.extend(format!("\"{}\"", field.replace('"', "\"\"")).bytes());

@@ -10,6 +10,7 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
+use same_file::Handle;
 
 use pipe::Pipe;
 
@@ -64,6 +65,15 @@ impl Source {
         }
     }
 
+    /// The identity of the file that it is read from.
+    pub fn stored_file(&self) -> Option<Handle> {
+        match self {
+            Self::File(path) => stored_file(path),
+            Self::Stdin => Handle::stdin().ok(),
+            Self::Typed(_) => None,
+        }
+    }
+
     /// Its length in bytes, if that is known ahead.
     pub fn length(&self) -> Option<u64> {
         match self {
@@ -92,6 +102,11 @@ impl Source {
             _ => content(bytes),
         }
     }
+}
+
+/// The identity of a regular file. Opening a pipe to ask would block.
+pub fn stored_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
 /// Refuses what is plainly neither text nor a picture.

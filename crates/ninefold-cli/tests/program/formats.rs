@@ -74,14 +74,14 @@ fn a_verdict_keeps_its_place_when_read_back() {
 
 #[test]
 fn a_table_keeps_its_own_columns() {
-    let row = format!("007,{},\"a, \"\"b\"\"\",=1+1", UNIQUE.replace('.', "0"));
+    let row = format!("007,{},\"a, \"\"b\"\"\",1+1", UNIQUE.replace('.', "0"));
     let input = format!("id,question,note,sum\n{row}\n8,{DAMAGED},x,y\n");
     let csv = pipe(&input, &["solve", "-f", "csv"]);
     assert_eq!(csv.lines()[0], "id,question,note,sum,verdict,solution,error,extra");
     assert_eq!(csv.lines()[1], format!("{row},unique,{SOLUTION},,"));
     assert!(csv.lines()[2].starts_with(&format!("8,{DAMAGED},x,y,invalid,")));
     let objects = pipe(&input, &["solve", "-f", "json"]).objects();
-    assert_eq!(objects[0]["extra"], json!({ "id": "007", "note": "a, \"b\"", "sum": "=1+1" }));
+    assert_eq!(objects[0]["extra"], json!({ "id": "007", "note": "a, \"b\"", "sum": "1+1" }));
     assert_eq!(objects[1]["extra"]["id"], "8");
 }
 

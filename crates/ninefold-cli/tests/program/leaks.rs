@@ -52,7 +52,7 @@ fn a_training_set_must_be_read_in_full() {
     assert_eq!(against(UNIQUE, MULTIPLE, &["--against", "gone.csv"]).exits(2).says("gone.csv").stdout, "");
     let folder = Folder::new();
     let train = folder.file("train", UNIQUE);
-    run(&["canonical", "--against", &train, MULTIPLE, "--output", &train]).exits(2).says("training set");
+    run(&["canonical", "--against", &train, MULTIPLE, "--output", &train]).exits(2).says("is an input");
 }
 
 #[test]

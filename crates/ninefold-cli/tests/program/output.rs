@@ -1,16 +1,31 @@
 //! `--output` replaces its file whole, or not at all.
 
 use std::fs;
+use std::io::Read;
 
 use crate::common::*;
 
 #[test]
-fn the_input_can_be_the_output() {
+fn the_name_chooses_the_format_unless_one_is_given() {
     let folder = Folder::new();
-    let file = folder.file("a.txt", format!("{UNIQUE}\n").repeat(5000));
-    assert_eq!(run(&["solve", &file, "--output", &file]).exits(0).stdout, "");
-    assert!(fs::read_to_string(file).unwrap() == format!("{SOLUTION}\n").repeat(5000));
-    assert_eq!(folder.file_count(), 1);
+    let written = |name: &str, args: &[&str]| {
+        run(&[args, &["--output", &folder.path(name)]].concat()).exits(0);
+        let (bytes, mut text) = (fs::read(folder.path(name)).unwrap(), String::new());
+        let unpacked = flate2::read::MultiGzDecoder::new(&bytes[..]).read_to_string(&mut text);
+        unpacked.map_or_else(|_| String::from_utf8(bytes.clone()).unwrap(), |_| text)
+    };
+    for args in [&["solve", UNIQUE][..], &["convert", UNIQUE], &["shuffle", UNIQUE], &["generate"]] {
+        for name in ["a.csv", "a.CSV", "a.csv.gz", "a.json.csv.GZ"] {
+            assert!(written(name, args).starts_with("puzzle,"), "{name}");
+            assert_eq!(written(name, &[args, &["-f", "line"]].concat()).len(), 82);
+        }
+        for name in ["a.json", "a.jsonl", "a.jsonl.gz"] {
+            assert!(written(name, args).starts_with("{\"source\""), "{name}");
+        }
+        for name in ["csv", "a.csv.txt", "a.gz"] {
+            assert_eq!(written(name, args).len(), 82, "{name}");
+        }
+    }
 }
 
 #[test]
@@ -120,40 +135,6 @@ fn a_replaced_file_keeps_its_owner_and_mode() {
     let before = identity();
     run(&["solve", UNIQUE, "--output", &file]).exits(0);
     assert_eq!(identity(), before);
-}
-
-#[test]
-fn no_puzzle_is_replaced_by_a_verdict() {
-    let folder = Folder::new();
-    let old = format!("{UNIQUE}\n{MULTIPLE}\n");
-    let file = folder.file("a.txt", &old);
-    for command in ["minimize", "solve", "rate", "explain", "hint", "check"] {
-        for format in ["line", "grid"] {
-            run(&[command, &file, "-f", format, "-o", &file]).exits(1).says("was not written");
-            assert_eq!((&fs::read_to_string(&file).unwrap(), folder.file_count()), (&old, 1));
-        }
-    }
-    for format in ["json", "csv"] {
-        let file = folder.file("a.txt", &old);
-        run(&["minimize", &file, "-f", format, "-o", &file]).exits(1);
-        let new = fs::read_to_string(file).unwrap();
-        assert!(new.contains(MULTIPLE) && new.contains("multiple"), "{new}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn redirected_files_are_safe_too() {
-    let folder = Folder::new();
-    let old = format!("{UNIQUE}\n{DAMAGED}\n");
-    let file = folder.file("a.txt", &old);
-    let shell = |line: &str| {
-        let arguments = ["-c", line, env!("CARGO_BIN_EXE_ninefold"), &file, UNIQUE];
-        std::process::Command::new("sh").args(arguments).output().unwrap().status.code()
-    };
-    assert_eq!(shell(r#""$0" convert --output "$1" < "$1""#), Some(2));
-    assert_eq!(shell(r#""$0" solve "$2" --output /dev/stdout >> "$1""#), Some(0));
-    assert_eq!(fs::read_to_string(file).unwrap(), format!("{old}{SOLUTION}\n"));
 }
 
 #[test]

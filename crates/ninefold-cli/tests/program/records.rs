@@ -62,7 +62,7 @@ fn a_warning_is_given_even_when_quiet() {
     let grid: Vec<Vec<_>> = UNIQUE.as_bytes().chunks(9).map(|row| row.iter().map(cell).collect()).collect();
     let file = json!({ "size": 9, "ruleset": "Knights may not touch", "grid": grid }).to_string();
     let solved =
-        |format| pipe(&file, &["solve", "--any", "-q", "-f", format]).exits(0).says("<stdin>:1: warning:");
+        |format| pipe(&file, &["solve", "--any", "-q", "-f", format]).exits(1).says("<stdin>:1: warning:");
     assert_eq!(solved("line").lines(), [SOLUTION]);
     assert!(solved("json").objects()[0]["warning"].as_str().unwrap().contains("rules in words"));
     assert!(solved("csv").lines()[1].contains(r#"""warning"":"#));
@@ -76,4 +76,29 @@ fn what_is_passed_over_is_said_and_not_overwritten() {
     assert_eq!(run(&["convert", "-q", &file]).exits(0).says("warning:").lines(), [UNIQUE]);
     run(&["convert", &file, "-o", &file]).exits(2).says("was not written");
     assert_eq!(std::fs::read_to_string(file).unwrap(), old);
+}
+
+#[test]
+fn a_result_that_unread_rules_may_have_made_wrong_fails() {
+    let record = |puzzle, rest| format!(r#"{{"puzzle":"{puzzle}",{rest}}}"#);
+    let (words, named) = (r#""rules":"Grey cells are odd.""#, r#""type":"jigsaw""#);
+    let commands = ["count", "count --estimate", "candidates", "canonical", "shuffle"];
+    let needing_one = ["solve", "check", "minimize", "rate", "rate --quick", "explain", "hint"];
+    let status = |input: &str, command: &str| pipe(input, &command.split(' ').collect::<Vec<_>>()).status;
+    for command in commands.into_iter().chain(needing_one) {
+        assert_eq!(status(&record(UNIQUE, named), command), 1, "{command}");
+        assert_eq!(status(&record(MULTIPLE, words), command), 1, "{command}");
+        assert_eq!(status(&record(UNIQUE, words), command), 0, "{command}: one solution settles words");
+    }
+    for command in ["solve --any", "solve --all", "candidates --plain"] {
+        assert_eq!(status(&record(MULTIPLE, words), command), 1, "{command}");
+    }
+    let late = format!(r#"{{"puzzles":[{}],{named}}}"#, vec![record(UNIQUE, r#""id":1"#); 300].join(","));
+    for input in [&record(UNIQUE, named), &late] {
+        assert_eq!((status(input, "count"), status(input, "convert")), (1, 0));
+        pipe(input, &["print", "--output", &Folder::new().path("a.svg")]).exits(1);
+    }
+    pipe(record(UNIQUE, named), &["hint", UNIQUE, "--original", "-"]).exits(1);
+    let answers = format!(r#""solution":"{SOLUTION}","answer":"{}""#, SOLUTION.replace('1', "2"));
+    pipe(record(UNIQUE, &answers), &["count"]).exits(0).says("warning:");
 }

@@ -123,7 +123,7 @@ fn a_unique_solution_lifts_the_warning_of_rules_in_words() {
             |puzzle| pipe(file(puzzle), &[command, "--format", "json"]).objects()[0]["warning"].clone();
         assert!(warning(UNIQUE).is_null() && warning(MULTIPLE).is_string(), "{command}");
     }
-    pipe(file(UNIQUE), &["solve", "--any", "--quiet"]).exits(0).says("warning");
+    pipe(file(UNIQUE), &["solve", "--any", "--quiet"]).exits(1).says("warning");
 }
 
 #[test]

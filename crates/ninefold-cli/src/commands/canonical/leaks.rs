@@ -13,6 +13,7 @@ use super::why_formless;
 use crate::args::{Common, Format, Reading};
 use crate::entry::Entry;
 use crate::input::{Chunk, Inputs};
+use crate::output;
 use crate::page::{Page, Rows};
 use crate::pipeline::{self, Command};
 use crate::report::{self, Severity, Status, Verdict, plural, printable};
@@ -40,9 +41,7 @@ pub fn run(training: &[OsString], args: &Common) -> Result<Status, String> {
 fn classes_in(training: &[OsString], args: &Common) -> Result<BTreeSet<Class>, String> {
     let mut inputs =
         Inputs::new(&Reading { inputs: training.into(), answer_name: None, ..args.reading.clone() });
-    if let Some(path) = args.writing.output.as_ref().filter(|path| inputs.includes(path)) {
-        return Err(format!("{} was not written, because it is in the training set", path.display()));
-    }
+    output::spare(args.writing.output.as_deref(), inputs.sources())?;
     let mut report = inputs.start_report(args.writing.quiet);
     let solver = args.effort.solver().threads(args.effort.threads());
     let (mut chunk, mut classes) = (Chunk::default(), BTreeSet::new());

@@ -131,6 +131,7 @@ impl Editor<'_> {
                 let fault = "has one solution, but its rating timed out, so it gets no difficulty";
                 findings.message(|| format!("{} {fault}", subject()));
             }
+            findings.lacks_rules |= record.unread_rules(solution.as_ref().ok()).is_some();
             let warning = record.warning_given(solution.as_ref().ok());
             entries.push(Entry {
                 number,

@@ -24,8 +24,9 @@ use clap::{Args, ValueEnum};
 
 use crate::args::{Effort, Reading};
 use crate::input::Inputs;
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::report::{self, Severity, Status};
+use crate::source::Source;
 use book::{Book, Design};
 use contents::{Division, Editor};
 use font::{Font, Fonts};
@@ -139,6 +140,9 @@ impl Medium {
 
 pub fn run(args: &Options) -> Result<Status, String> {
     let medium = Medium::of(&args.output)?;
+    let (reading, division) = args.reading_and_division();
+    let mut inputs = Inputs::new(&reading);
+    output::spare(Some(&args.output), inputs.sources().chain(&args.font.clone().map(Source::File)))?;
     let font_file =
         args.font.as_deref().map(font::read_file).transpose().map_err(|why| args.font_error(why))?;
     let own_font = font_file.as_deref().map(Font::parse).transpose().map_err(|why| args.font_error(why))?;
@@ -147,7 +151,6 @@ pub fn run(args: &Options) -> Result<Status, String> {
     lettering.check("the title", &args.title)?;
     let mut output = Output::open(Some(&args.output))?;
 
-    let (reading, division) = args.reading_and_division();
     let editor = Editor {
         solver: args.effort.solver().threads(args.effort.threads()),
         lettering,
@@ -155,7 +158,6 @@ pub fn run(args: &Options) -> Result<Status, String> {
         first_number: args.first_number,
         has_answers: args.answers || args.answers_per_page.is_some(),
     };
-    let mut inputs = Inputs::new(&reading);
     let mut report = inputs.start_report(args.quiet);
     let entries = editor.read(&mut inputs, &mut report);
     let status = report.finish("with one solution", false);

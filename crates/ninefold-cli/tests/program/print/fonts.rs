@@ -25,6 +25,7 @@ fn a_title_comes_out_as_typed_or_is_refused() {
 }
 
 #[test]
+#[ignore = "needs the tools qpdf and Poppler"]
 fn latin_greek_and_cyrillic_come_out_as_spelled() {
     let folder = Folder::new();
     let path = folder.path("book.pdf");
@@ -32,9 +33,8 @@ fn latin_greek_and_cyrillic_come_out_as_spelled() {
         ("Łódź Ἀθῆναι Їжак", ["Tiếng Việt", "Vie\u{323}\u{302}t Café Cafe\u{301}", "за\u{301}мок Ọ̀yọ́"]);
     let input: String = labels.iter().map(|label| format!("{UNIQUE} {label}\n")).collect();
     pipe(input, &["print", "--title", title, "--output", &path]).exits(0);
-    if let Some(text) = read_pdf(&path) {
-        assert!(labels.iter().chain([&title]).all(|words| text.contains(words)), "{text}");
-    }
+    let text = read_pdf(&path);
+    assert!(labels.iter().chain([&title]).all(|words| text.contains(words)), "{text}");
 }
 
 #[test]
@@ -52,24 +52,17 @@ fn a_font_is_embedded_or_refused() {
         .says(":1: the label has '数' (U+6570), which Arimo lacks");
     assert_eq!(folder.file_count(), 2);
     print(UNIQUE, BOLD_FONT).exits(0);
-    assert!(read_pdf(&path).is_none_or(|text| text.contains("Puzzle 1")));
+    assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("/FontFile2"));
     assert_eq!(svg(UNIQUE, &["--font", BOLD_FONT]).matches("'Arimo'").count(), 4, "only words are set in it");
 }
 
 #[test]
+#[ignore = "needs the tools qpdf and Poppler, and the font DejaVu Sans"]
 fn right_to_left_text_reads_back_in_order() {
     let (font, folder) = ("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", Folder::new());
-    if fs::exists(font).unwrap() {
-        let path = folder.path("book.pdf");
-        pipe(
-            format!("{UNIQUE} سودوكو للأطفال"),
-            &["print", "--title", "סודוקו קל", "--font", font, "--output", &path],
-        )
+    let (path, title, label) = (folder.path("book.pdf"), "סודוקו קל", "سودوكو للأطفال");
+    pipe(format!("{UNIQUE} {label}"), &["print", "--title", title, "--font", font, "--output", &path])
         .exits(0);
-        let text = read_pdf(&path);
-        assert!(
-            text.iter().all(|text| text.contains("סודוקו קל") && text.contains("سودوكو للأطفال")),
-            "{text:?}"
-        );
-    }
+    let text = read_pdf(&path);
+    assert!([title, label, "Puzzle 1"].iter().all(|words| text.contains(words)), "{text}");
 }

@@ -1,4 +1,4 @@
-//! Sheets are read back from SVG, which shares its layout with PDF; PDFs, by outside tools where installed.
+//! Sheets are read back from SVG, which shares its layout with PDF; PDFs, by qpdf and Poppler.
 
 mod books;
 mod fonts;
@@ -31,22 +31,22 @@ fn words(svg: &str) -> Vec<&str> {
     texts(svg).into_iter().filter(|text| text.len() > 1).collect()
 }
 
-/// The text of a PDF, if the tools are installed, which also find it sound and with its fonts embedded.
+/// The text of a PDF that is sound and has its fonts embedded. A test that calls this is marked `ignore`.
 #[track_caller]
-fn read_pdf(path: &str) -> Option<String> {
+fn read_pdf(path: &str) -> String {
     tool("qpdf", &["--check", path]);
-    let fonts = tool("pdffonts", &[path])?;
+    let fonts = tool("pdffonts", &[path]);
     let rows: Vec<_> = fonts.lines().skip(2).collect();
     assert!(!rows.is_empty() && rows.iter().all(|row| row.contains("yes yes yes")), "{fonts}");
     tool("pdftotext", &["-enc", "UTF-8", path, "-"])
 }
 
-/// What a tool prints, if it is installed.
+/// What a tool prints.
 #[track_caller]
-fn tool(name: &str, args: &[&str]) -> Option<String> {
-    let output = Command::new(name).args(args).output().ok()?;
+fn tool(name: &str, args: &[&str]) -> String {
+    let output = Command::new(name).args(args).output().expect(name);
     assert!(output.status.success(), "{name}: {output:?}");
-    Some(String::from_utf8(output.stdout).unwrap())
+    String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]
@@ -74,6 +74,7 @@ fn pages_hold_as_many_as_asked() {
 }
 
 #[test]
+#[ignore = "needs the tools qpdf and Poppler"]
 fn a_generated_book_is_a_sound_pdf() {
     let folder = Folder::new();
     let (path, puzzles) =
@@ -83,9 +84,8 @@ fn a_generated_book_is_a_sound_pdf() {
     let pdf = String::from_utf8_lossy(&bytes);
     assert!(pdf.starts_with("%PDF-") && pdf.trim_end().ends_with("%%EOF") && pdf.contains("/Count 4"));
     assert!(bytes.len() < 30_000, "the fonts are subsets");
-    if let Some(text) = read_pdf(&path) {
-        assert_eq!((text.matches(TITLE).count(), text.matches("Hard").count()), (4, 9), "{text}");
-    }
+    let text = read_pdf(&path);
+    assert_eq!((text.matches(TITLE).count(), text.matches("Hard").count()), (4, 9), "{text}");
 }
 
 #[test]
