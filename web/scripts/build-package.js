@@ -10,3 +10,5 @@ buildModules({ ninefold: "ninefold-wasm", picture: "ninefold-picture-wasm" }, "w
 run(process.execPath, ["web/node_modules/typescript/bin/tsc", "--project", "web/package"]);
 copy("web/package/src/wasm", "web/package/dist/wasm");
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copy(name, `web/package/${name}`);
+copy("crates/ninefold-picture/CREDITS.md", "web/package/CREDITS.md");
+copy("docs/javascript.md", "web/package/README.md");

@@ -24,6 +24,13 @@ const ninefold = await import(pathToFileURL(join(project, "index.js")));
 const EMPTY = ".".repeat(81);
 const MISTYPED = `1${EASY.slice(1)}`;
 
+test("it carries a README, its licences and the credits for its weights", () => {
+  const texts = { "README.md": /import /, "LICENSE-MIT": /MIT/, "LICENSE-APACHE": /Apache/, "CREDITS.md": /CC BY 4\.0/ };
+  for (const [name, words] of Object.entries(texts)) {
+    assert.match(readFileSync(join(project, "node_modules/ninefold", name), "utf8"), words);
+  }
+});
+
 test("solve", () => {
   assert.equal(ninefold.solve(EASY), SOLUTION);
   assert.match(ninefold.solve(EMPTY, { any: true }), /^\d{81}$/);
