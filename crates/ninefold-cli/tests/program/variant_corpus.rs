@@ -1,5 +1,6 @@
 //! The public sets of variants. Run with `--include-ignored`, and `NINEFOLD_DATA` set to their folder.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
@@ -21,7 +22,7 @@ fn solved(table: &str, link: &str, options: &[&str]) -> Vec<Row> {
     let rows: Vec<Vec<&str>> = text.lines().skip(1).map(|line| line.split('\t').collect()).collect();
     let inputs: Vec<String> = rows.iter().map(|row| format!("{link}{}", row[1])).collect();
     let results = pipe(inputs.join("\n"), &[&["solve", "--format", "json"], options].concat()).objects();
-    assert_eq!(results.len(), rows.len(), "{table}");
+    assert!(!rows.is_empty() && results.len() == rows.len(), "{table}: {} results", results.len());
     let row = |((row, input), result): ((Vec<&str>, _), _)| Row {
         name: row[0].into(),
         expected: row[2].into(),
@@ -89,15 +90,25 @@ fn iss_strings() {
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn other_rules_are_solved_or_refused_by_name() {
-    let names = |row: &Row| -> Vec<String> {
-        let names = row.input.split('.').map(|item| item.split('~').next().unwrap());
-        // A given for a variable outside the grid may come before the rule that makes the variable.
-        let variables = row.input.split(['.', '~']).filter(|part| part.starts_with('V'));
-        names.chain(variables).filter(|name| !name.is_empty()).map(String::from).collect()
-    };
+    // Every row of `iss.tsv` is solved, so nothing in it is a reason to refuse.
+    let table = fs::read_to_string(data("variants/iss.tsv")).unwrap();
+    let known: HashSet<&str> = table.lines().flat_map(|row| kinds(row.split('\t').nth(1).unwrap())).collect();
     assert_all(&solved("iss-beyond", "", &[]), |row| {
-        row.is_refused(names(row).into_iter()) || row.is_right()
+        let unknown = kinds(&row.input).filter(|kind| !known.contains(kind));
+        row.is_refused(unknown.map(|kind| format!("'{kind}'"))) || row.is_right()
     });
+}
+
+/// What a string asks of its reader: its shape, its types, and its variables outside the grid.
+fn kinds(string: &str) -> impl Iterator<Item = &str> {
+    let items = string.split('.').map(|item| match item.split_once('~') {
+        None | Some(("Shape", _)) => item,
+        Some((name, _)) => name,
+    });
+    // A variable may be used before the rule that makes it.
+    let variables =
+        string.split('.').flat_map(|item| item.split('~').skip(1)).filter(|part| part.starts_with('V'));
+    items.chain(variables.flat_map(|part| part.split('_').next())).filter(|kind| !kind.is_empty())
 }
 
 #[test]
@@ -122,18 +133,25 @@ fn links() {
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn reported_variants_are_read_refused_or_warned_of() {
-    let folder = data("formats/reported");
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let names: Vec<&str> = table.lines().filter_map(|line| Some(line.split_once("\tvariant\t")?.0)).collect();
-    assert!(!names.is_empty());
-    for name in names {
-        let converted = run(&["convert", folder.join(name).to_str().unwrap(), "--format", "json"]);
-        let is_honest = |record: &Value| match record["puzzle"].as_str() {
-            Some(line) => line.contains('~') || record["warning"].is_string(),
-            None => converted.status == 2,
-        };
-        let records = converted.objects();
-        assert!(records.iter().all(is_honest) && (converted.status == 2 || !records.is_empty()), "{name}");
+fn reported_variants_are_read_unless_their_format_is_unknown() {
+    let convert = |name: &str| {
+        let path = data("formats/reported").join(name);
+        run(&["convert", path.to_str().unwrap(), "--format", "json"]).objects().remove(0)
+    };
+    for (name, rule) in [
+        ("jigsaw-link.txt", ".Jigsaw~"),
+        ("jigsaw-map.txt", ".Jigsaw~"),
+        ("killer-string.txt", ".Cage~"),
+        ("fpuzzles-killer.json", ".Cage~"),
+        ("solo-x.txt", ".Diagonal~"),
+    ] {
+        let record = convert(name);
+        let has_rule = record["puzzle"].as_str().is_some_and(|line| line.contains(rule));
+        assert!(has_rule && record["warning"].is_null(), "{name}: {record}");
     }
+    for name in ["ipuz-killer.ipuz", "libresudoku-killer.json", "bench-variant.jsonl"] {
+        let record = convert(name);
+        assert!(record["puzzle"].is_string() && record["warning"].is_string(), "{name}: {record}");
+    }
+    assert!(convert("ksudoku-x.xml")["error"].as_str().unwrap().contains("KSudoku"));
 }

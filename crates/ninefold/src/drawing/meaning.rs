@@ -4,7 +4,7 @@ use super::canvas::symbol;
 use super::figure::{Ends, Figure, Item};
 use super::relation::{self, is_symmetric};
 use crate::grid::Shape;
-use crate::grid::rules::{Kind, Mark, Outside};
+use crate::grid::rules::{Kind, Mark, Outside, third_of};
 use crate::logic::list;
 
 /// To follow a colon, unless the rule binds the whole grid.
@@ -59,8 +59,8 @@ pub fn meaning(item: &Item, shape: Shape) -> String {
 
         Thermo => format!("the digits rise from the {}", either("bulb", "first")),
         Arrow => format!("{} add up to the {}", either("the digits along it", "the rest"), either("digit in the circle", "first")),
-        PillArrow(_) if is_drawn => "the digits along it add up to the pill's number, read across or down".into(),
-        PillArrow(length) => format!("the first {length}, read as one number, are the sum of the rest"),
+        PillArrow(_) | NumberArrow(_) if is_drawn => "the digits along it add up to the pill's number, read across or down".into(),
+        PillArrow(length) | NumberArrow(length) => format!("the first {length}, read as one number, are the sum of the rest"),
         DoubleArrow => "the two ends have the same sum as the digits between them".into(),
         &Whisper(gap) => format!("each digit differs from the next by at least {}", number(gap.into())),
         Renban => "its digits are consecutive, in any order, with no repeats".into(),
@@ -68,7 +68,11 @@ pub fn meaning(item: &Item, shape: Shape) -> String {
         Between => "the digits along it are above one end and below the other".into(),
         &Lockout(gap) => format!("the ends differ by at least {}, and each other digit is above both or below both", number(gap.into())),
         Entropic => {
-            let third = |index: u8| format!("{}-{}", symbol(index * size / 3 + 1, shape), symbol((index + 1) * size / 3, shape));
+            let below = |index: u8| (1..=size).filter(|&digit| third_of(digit, size.into()) < index).count() as u8;
+            let third = |index: u8| match (below(index) + 1, below(index + 1)) {
+                (low, high) if low == high => symbol(low, shape).to_string(),
+                (low, high) => format!("{}-{}", symbol(low, shape), symbol(high, shape)),
+            };
             format!("any three in a row come one each from {}", list((0..3).map(third), "and"))
         }
         Modular(_) if is_drawn => "with N the number, any N digits in a row leave different remainders when divided by N".into(),

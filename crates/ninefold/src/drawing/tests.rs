@@ -128,10 +128,6 @@ fn a_rule_that_no_mark_would_be_true_to_is_spelt_out() {
         words(".Sum~0_=_2_-1~R1C1~R1C2")[0],
         "Cells r1c1 r1c2: the digits, multiplied in turn by 2 and -1, add up to 0."
     );
-    assert_eq!(
-        words(".Quad~R1C1~1.Quad~R1C1~2~3")[1],
-        "Cells r1c1 r1c2 r2c1 r2c2: its cells include 2 and 3."
-    );
 }
 
 #[test]

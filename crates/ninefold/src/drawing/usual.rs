@@ -61,7 +61,7 @@ impl Usual {
                 let frames = [Frame::Bare, Frame::Circle, Frame::Square, Frame::Diamond];
                 Some(Figure::outside(value, line, is_at_end, frames[number_in(&mut self.clues, clue)]))
             }
-            &PillArrow(length) => {
+            &(PillArrow(length) | NumberArrow(length)) if cells[..length.into()].is_sorted() => {
                 let (pill, shaft) = cells.split_at(length.into());
                 let is_joined = pill.iter().any(|&cell| is_chain(&[&[cell], shaft].concat()));
                 (is_chain(pill) && is_joined).then(|| Figure::line(Ends::Arrow(pill.len())))

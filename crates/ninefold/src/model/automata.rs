@@ -89,6 +89,17 @@ impl Builder {
         self.combinations(cells, lowest.map(|lowest| DigitSet(DigitSet::up_to(count).0 << lowest)), is_exact);
     }
 
+    /// The state is the pill's number so far, and then what the shaft has yet to make up.
+    pub fn number_arrow(&mut self, cells: &[usize], pill: usize) {
+        let (count, size) = (cells.len(), self.model.size as i32);
+        self.automaton(cells, move |at, (number, _), digit| {
+            let shift = if digit > 9 { 100 } else { 10 };
+            let number = if at < pill { number * shift + digit } else { number - digit };
+            let shaft_left = (count - pill.max(at + 1)) as i32;
+            (0..=shaft_left * size).contains(&number).then_some((number, 0))
+        });
+    }
+
     /// Reads the two ends first, which differ by at least `gap`, and holds each cell between them to the test.
     pub fn by_the_ends(&mut self, cells: &[usize], gap: i32, allows: fn(i32, i32, i32) -> bool) {
         let order = [&cells[cells.len() - 1..], &cells[..cells.len() - 1]].concat();
@@ -114,13 +125,9 @@ impl Builder {
             if has_boxes { matches!(house, House::Box(_)) } else { matches!(house, House::Region(_)) }
         };
         let region = |cell: &usize| {
-            self.geometry.houses.iter().position(|(house, cells)| is_region(*house) && cells.contains(cell))
+            self.geometry.houses.iter().rposition(|(house, cells)| is_region(*house) && cells.contains(cell))
         };
-        cells
-            .chunk_by(|a, b| region(a) == region(b))
-            .filter(|stretch| region(&stretch[0]).is_some())
-            .map(Vec::from)
-            .collect()
+        cells.chunk_by(|a, b| region(a) == region(b)).map(Vec::from).collect()
     }
 
     /// Each part is set against the shortest, and against its neighbour too unless that is a single cell's job.

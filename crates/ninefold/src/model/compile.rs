@@ -1,7 +1,7 @@
 //! What each kind of rule means, in the builder's words.
 
 use super::builder::Builder;
-use crate::grid::rules::{CellSet, Kind, Mark, Outside, Rule};
+use crate::grid::rules::{CellSet, Kind, Mark, Outside, Rule, third_of};
 use crate::grid::{House, Puzzle};
 use crate::watch::{Stopped, Watch};
 
@@ -60,9 +60,13 @@ impl Builder {
             Kind::Arrow => self.equal_sums(&cells[..1], &cells[1..]),
             Kind::PillArrow(length) => {
                 let (pill, shaft) = cells.split_at(length.into());
+                if size > 9 {
+                    pill[1..].iter().for_each(|&cell| self.limit(cell, |digit| digit <= 9));
+                }
                 let pill = pill.iter().rev().zip(0..).map(|(&cell, power)| (10i32.pow(power), cell));
                 self.sum(pill.chain(shaft.iter().map(|&cell| (-1, cell))), 0);
             }
+            Kind::NumberArrow(length) => self.number_arrow(cells, length.into()),
             Kind::DoubleArrow => self.equal_sums(&[cells[0], cells[count - 1]], &cells[1..count - 1]),
             Kind::Renban => self.renban(cells),
             Kind::Palindrome => {
@@ -72,7 +76,7 @@ impl Builder {
             Kind::Lockout(gap) => {
                 self.by_the_ends(cells, gap.into(), |low, high, digit| digit < low || high < digit)
             }
-            Kind::Entropic => self.in_turn(cells, 3, |digit| (digit - 1) / (size as i32 / 3)),
+            Kind::Entropic => self.in_turn(cells, 3, |digit| third_of(digit as u8, size).into()),
             Kind::Modular(modulus) => self.in_turn(cells, modulus.into(), |digit| digit % i32::from(modulus)),
             Kind::Zipper => {
                 let folded = (0..count.div_ceil(2)).map(|at| [cells[at], cells[count - 1 - at]]);

@@ -39,6 +39,7 @@ pub const SKETCHES: &[Sketch] = &[
     |pen| Kind::Thermo.on(pen.line()),
     |pen| Kind::Arrow.on(pen.line()),
     |pen| Kind::PillArrow(2).on([pen.line(), pen.line()].concat()),
+    |pen| Kind::NumberArrow(2).on([pen.line(), pen.line()].concat()),
     |pen| Kind::DoubleArrow.on(pen.line()),
     |pen| Kind::Whisper(pen.up_to(5)).on(pen.line()),
     |pen| Kind::Renban.on(pen.line()),

@@ -23,7 +23,12 @@ fn fixture(name: &str) -> String {
 
 /// An empty 4x4 grid with these keys.
 fn fpuzzles(keys: &str) -> String {
-    format!(r#"{{"size":4,"grid":[{}],{keys}}}"#, ["[{},{},{},{}]"; 4].join(","))
+    fpuzzles_of_size(4, keys)
+}
+
+fn fpuzzles_of_size(size: usize, keys: &str) -> String {
+    let row = format!("[{}]", vec!["{}"; size].join(","));
+    format!(r#"{{"size":{size},"grid":[{}],{keys}}}"#, vec![row; size].join(","))
 }
 
 fn warnings(records: &Records) -> Vec<bool> {
@@ -54,14 +59,14 @@ fn a_string_that_is_wrapped_anywhere_is_never_misread_in_silence() {
         let records = records(&text);
         let is_told = !records.passed_over().is_empty()
             || records.iter().any(|record| record.puzzle().is_err() || record.warning().is_some());
-        assert!(is_told || records.len() == 2 || read(&text) == [line], "{text}");
+        assert!(is_told || read(&text) == [line], "{text}");
     }
 }
 
 #[test]
 fn clues_or_rules_beside_a_string_are_not_dropped_in_silence() {
     assert_eq!(warnings(&records(format!("{A} .Diagonal~1"))), [true]);
-    assert_eq!(warnings(&records(".Cage ~7~R1C1 .Diagonal~1")), [true]);
+    assert_eq!(warnings(&records("Cage~7~R1C1 .Diagonal~1")), [true]);
     assert_eq!(warnings(&records("1............... .Shape~4x4.Thermo~R2C1~R2C2")), [true]);
     assert_eq!(warnings(&records("1............... .Shape~4x4.Thermo~R2C1~R2C2.~R1C1_1")), [false]);
 }
@@ -133,6 +138,7 @@ fn each_key_of_fpuzzles_has_its_rule() {
             r#""nonconsecutive":true,"negative":["ratio"],"ratio":[{"cells":["R1C1","R1C2"]}]"#,
             "BlackDot~R1C1~R1C2.StrictKropki",
         ),
+        (r#""negative":["xv","foglight"],"xv":[{"cells":["R2C1","R2C2"],"value":""}]"#, "StrictXV"),
         (r#""even":[{"cell":"R1C1"}]"#, "~R1C1_2_4"),
         (
             r#""maximum":[{"cell":"R1C1"},{"cell":"R1C2"}]"#,
@@ -174,6 +180,79 @@ fn fpuzzles_tables_mean_what_their_keys_do() {
 }
 
 #[test]
+fn a_size_may_be_text() {
+    assert_eq!(
+        read(fpuzzles_of_size(6, r#""antiking":true"#).replace(":6", r#":"6""#)),
+        [".Shape~6x6.AntiKing"]
+    );
+}
+
+#[test]
+fn a_lockout_lines_gap_is_half_the_size() {
+    for (size, gap) in [(6, 3), (7, 3), (8, 4), (12, 6)] {
+        let read = puzzle(&fpuzzles_of_size(size, r#""lockout":[{"lines":[["R2C1","R2C2","R3C3"]]}]"#));
+        assert!(read.to_string().ends_with(&format!(".Lockout~{gap}~R2C1~R2C2~R3C3")), "{read}");
+        assert_eq!(puzzle(&read.to_fpuzzles().unwrap()), read);
+    }
+    assert!(puzzle(".Shape~6x6.Lockout~4~R2C1~R2C2~R3C3").to_fpuzzles().is_err());
+}
+
+/// Whether a puzzle can be solved with these givens, by the solver and by the checker alike.
+fn allows(text: &str, givens: &str) -> bool {
+    let given = puzzle(&format!("{}.{givens}", puzzle(text)));
+    assert_eq!(given.solve_any().is_ok(), given.violations().is_empty(), "{given}");
+    given.violations().is_empty()
+}
+
+#[test]
+fn an_entropic_lines_middle_digits_are_the_odd_group() {
+    for (size, groups) in [(5, "00122"), (7, "0011122"), (8, "00011222"), (10, "0001111222")] {
+        let text = fpuzzles_of_size(size, r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#);
+        for (digit, pair) in (1..).zip(groups.as_bytes().windows(2)) {
+            assert_eq!(allows(&text, &format!("~R1C1_{digit}~R1C2_{}", digit + 1)), pair[0] != pair[1]);
+        }
+    }
+}
+
+#[test]
+fn a_pills_later_cell_is_one_figure_in_iss_and_may_be_two_in_fpuzzles() {
+    let shaft = ["R2C3", "R3C4", "R4C5", "R5C6", "R6C7", "R7C8", "R8C9", "R9C9"];
+    let iss = format!(".Shape~16x16.PillArrow~2~R1C1~R1C2~{}", shaft.join("~"));
+    let keys =
+        format!(r#""arrow":[{{"cells":["R1C1","R1C2"],"lines":[["R1C2","{}"]]}}]"#, shaft.join("\",\""));
+    let (json, link) = (fpuzzles_of_size(16, &keys), puzzle(&iss).to_fpuzzles().unwrap());
+    // The shaft's other cells make 105.
+    for (first, second, last, in_iss, in_fpuzzles) in
+        [(11, 1, 6, true, true), (10, 11, 6, false, false), (1, 11, 6, false, true), (1, 11, 7, false, false)]
+    {
+        let digits = shaft.iter().zip([16, 15, 16, 16, 15, 14, 13, last]);
+        let givens = format!(
+            "~R1C1_{first}~R1C2_{second}{}",
+            String::from_iter(digits.map(|(cell, digit)| format!("~{cell}_{digit}")))
+        );
+        assert_eq!(
+            [&iss, &link, &json].map(|text| allows(text, &givens)),
+            [in_iss, in_iss, in_fpuzzles],
+            "{givens}"
+        );
+    }
+    assert_eq!(puzzle(&puzzle(&json).to_fpuzzles().unwrap()), puzzle(&json));
+}
+
+#[test]
+fn cells_in_no_region_have_a_region_sum_in_iss_and_are_passed_over_in_fpuzzles() {
+    let regions = ".Shape~5x5.NoBoxes.Jigsaw~0000011111222222222222222";
+    let iss = format!("{regions}.RegionSumLine~R2C3~R3C3~R3C4");
+    assert!(allows(&iss, "~R2C3_3~R3C3_1~R3C4_2") && !allows(&iss, "~R2C3_4~R3C3_1~R3C4_2"));
+    assert!(puzzle(&iss).to_fpuzzles().unwrap_err().to_string().contains("region-sum"));
+    let rows = ["0", "1", "null", "null", "null"]
+        .map(|region| vec![format!(r#"{{"region":{region}}}"#); 5].join(","));
+    let line = r#""regionsumline":[{"lines":[["R1C1","R2C2","R3C3","R2C4"]]}]"#;
+    let json = format!(r#"{{"size":5,"grid":[[{}]],{line}}}"#, rows.join("],["));
+    assert_eq!(read(json), [format!("{regions}.RegionSumLine~R1C1~R2C2~R2C4")]);
+}
+
+#[test]
 fn a_link_that_we_write_reads_back() {
     let tall = puzzle(&format!("3x2:1{}", ".".repeat(35)));
     for own in
@@ -201,6 +280,9 @@ fn a_link_that_cannot_be_read_says_what_to_do() {
         assert_eq!(read(format!("{A} {link}")), [A]);
         assert_eq!(read(format!("source,grid\n{link},{A}")), [A]);
     }
+    let penpa = "https://opt-pan.github.io/penpa-edit/?m=solve&p=tVRNb9pAEL37V1R7noO/+PItTUMvlH5AFUWWhQxxghUbp2u7QUbkt2dm1mBsk0OlVquZnZ03+/zY";
+    assert!(first_error(penpa).reason().contains("Penpa+"));
+    assert_eq!(read(format!("{A} {penpa}")), [A]);
     let page = |name: &str| format!("https://www.sudokuwiki.org/{name}?bd={}", A.replace('.', "0"));
     assert!(read(page("SudokuX.aspx"))[0].starts_with(".Diagonal~1.Diagonal~-1.~R1C1_5"));
     assert!(first_error(&page("jigsaw.aspx")).reason().contains("jigmap"));

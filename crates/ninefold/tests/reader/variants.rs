@@ -12,7 +12,7 @@ pub const ITEMS: &str = "NoBoxes Diagonal~1 Diagonal~-1 Windoku DisjointSets Ant
     StrictKropki StrictXV ~R1C1_1_2 ~R1C1_4_4 ~R1C1 AllDifferent~R1C1~R5C5 Cage~7~R1C1~R1C2 Sum~-3_=_2_-1~R1C1~R1C2
     Sum~9~R1C1~R5C5 ContainAtLeast~1_2~R1C1~R1C2 ContainExact~1_1~R1C1~R5C5 Quad~R1C1~1~2 SameValues~2~R1C1~R5C5
     Indexing~R~R1C1 Indexing~C~R1C1 Thermo~R1C1~R1C2 Arrow~R1C1~R1C2~R1C3 PillArrow~2~R1C1~R1C2~R1C3~R1C4
-    DoubleArrow~R1C1~R1C2~R1C3 Whisper~4~R1C1~R1C2 Renban~R1C1~R1C2 Palindrome~R1C1~R5C5 Between~R1C1~R1C2~R1C3
+    NumberArrow~2~R1C2~R1C1~R1C3~R1C4 DoubleArrow~R1C1~R1C2~R1C3 Whisper~4~R1C1~R1C2 Renban~R1C1~R1C2 Palindrome~R1C1~R5C5 Between~R1C1~R1C2~R1C3
     Lockout~4~R1C1~R1C2~R1C3 Entropic~R1C1~R1C2 Modular~3~R1C1~R1C2 Zipper~R1C1~R1C2~R1C3 RegionSumLine~R1C3~R2C4
     SumLine~10~R1C1~R1C2 SumLine~10~R1C1~R1C2~LOOP Lunchbox~3~R1C1~R1C2~R1C3 WhiteDot~R1C1~R1C2 BlackDot~R1C1~R1C2
     X~R1C1~R1C2 V~R1C1~R1C2 GreaterThan~R1C2~R1C1 Pair~Oj-_~~R1C1~R1C2 PairX~Oj~_a%2Eb%20%C3%A9~R1C1~R1C2
@@ -126,14 +126,102 @@ fn a_string_may_have_an_item_on_each_line() {
     );
 }
 
+const KILLER: &str = ".Cage~9~R1C1~R1C2.Cage~11~R8C8~R9C8";
+const THERMO: &str = ".Thermo~R5C5~R5C6.Thermo~R7C1~R8C2.~R2C2_6";
+
 #[test]
-fn whole_strings_stay_a_list_and_a_mix_is_warned_of() {
-    assert_eq!(warnings(&format!("{SMALL}\n{SMALL}\n")), [false, false]);
-    assert_eq!(read(".AntiKnight\n.AntiKnight"), [".AntiKnight"; 2]);
-    let givens = |digit: u8| (1..=9).map(|n| format!("~R{digit}C{n}_1_2~R{n}C9_3_4")).collect::<String>();
-    assert_eq!(warnings(&format!(".{}\n.{}", givens(1), givens(2))), [false, false]);
-    assert_eq!(warnings(&format!(".AntiKing\n{SMALL}\n# clues\n.~R1C1_1")), [true, false, true]);
-    assert_eq!(warnings(".AntiKing\n\n.AntiKnight"), [true]);
+fn lines_that_cannot_be_one_string_are_a_list() {
+    let marks =
+        |row: u8| format!(".~R9C9_3_4{}", String::from_iter((1..=9).map(|n| format!("~R{row}C{n}_1_2"))));
+    for lines in [
+        vec![SMALL, SMALL],
+        vec![".AntiKnight", ".AntiKnight"],
+        vec![SMALL, KILLER, SMALL, KILLER, THERMO],
+        vec![KILLER, SMALL],
+        vec![KILLER, THERMO, ".Cage~4~R1C2~R2C2.Cage~5~R4C4~R4C5"],
+        vec![THERMO, ".AntiKing.~R3C3_1"],
+        vec![".AntiKing.Thermo~R1C1~R1C2", ".AntiKing.Arrow~R1C1~R1C2"],
+        vec![".Sandwich~5~R1.Sandwich~9~C2", ".Sandwich~7~R1.Sandwich~8~C4"],
+        vec![&marks(1), &marks(2)],
+        [KILLER, THERMO].repeat(20_000),
+    ] {
+        for between in ["\n", "\r\n\r\n# Next\r\n"] {
+            let text = lines.join(between);
+            assert!(read(&text) == lines && !warnings(&text).contains(&true), "{:?}", &lines[..2]);
+        }
+    }
+}
+
+#[test]
+fn lines_that_may_be_one_string_or_several_are_refused() {
+    for text in [
+        format!("{KILLER}\n{THERMO}"),
+        format!(".AntiKing\n\n{THERMO}"),
+        format!(".Shape~9x9{KILLER}\n.Windoku"),
+    ] {
+        assert_eq!(records(&text).len(), 1, "{text}");
+        assert!(first_error(&text).reason().contains("one puzzle or several"), "{text}");
+    }
+    let spread_in_a_list = format!("{THERMO}\n.AntiKing\n.Cage~3~R1C1\n{THERMO}");
+    assert_eq!(first_error(&spread_in_a_list).line(), 2);
+    assert_eq!(warnings(&format!(".AntiKing\n{THERMO}\n{THERMO}")), [true, false, false]);
+    assert_eq!(read(format!(".Shape~9x9{KILLER}\n.Shape~9x9{THERMO}")), [KILLER, THERMO]);
+}
+
+#[test]
+fn a_string_that_is_wrapped_at_any_width_is_whole_or_refused() {
+    let large = format!("{KILLER}.AntiKing.Whisper~5~R3C3~R3C4{THERMO}~R6C1_2");
+    for (line, is_always_whole) in [(SMALL, true), (&large, false)] {
+        for width in 16..line.len() {
+            let pieces: Vec<&str> =
+                line.as_bytes().chunks(width).map(|piece| str::from_utf8(piece).unwrap()).collect();
+            let text = pieces.join("\n");
+            let records = records(&text);
+            // A tail as short as `1_3` cannot be told from a title, so the item above it is found to be cut.
+            let has_short_tail = pieces[pieces.len() - 1].len() < 7;
+            let is_refused = !records.is_empty() && records.iter().all(|record| record.puzzle().is_err());
+            assert!(read(&text) == [line] || (is_refused && (has_short_tail || !is_always_whole)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_rule_alone_on_a_line_is_named() {
+    for rule in ["DutchFlatmates", "Doppelganger", "Or"] {
+        for text in
+            [format!(".{rule}"), format!(".{rule}\n{KILLER}"), format!("{KILLER}\n.{rule}\n.AntiKing")]
+        {
+            assert_eq!(records(&text).len(), 1, "{text}");
+            assert!(first_error(&text).reason().contains(&format!("'{rule}'")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_later_clue_in_one_place_replaces_an_earlier_one_only_in_a_string() {
+    for (earlier, later) in [
+        (".Quad~R1C2~3", ".Quad~R1C2~4~1"),
+        (".XSum~C2~~9", ".XSum~C2~~7"),
+        (".LittleKiller~4~R8C1", ".LittleKiller~6~R8C1"),
+    ] {
+        let text = format!("{earlier}.Windoku{later}");
+        assert_eq!((read(&text), warnings(&text)), (vec![format!(".Windoku{later}")], vec![true]));
+        assert_eq!(warnings(&format!("{later}{later}")), [false]);
+    }
+    let with = |line: &str, rule: &str| puzzle(line).with_rules(&rule.parse().unwrap());
+    assert_eq!(
+        with(".Quad~R1C2~3", "Quad~R1C2~4").unwrap().to_string(),
+        ".ContainAtLeast~3~R1C2~R1C3~R2C2~R2C3.Quad~R1C2~4"
+    );
+    assert!(with(".XSum~C2~9", "XSum~C2~7").unwrap_err().to_string().contains("two different numbers"));
+}
+
+#[test]
+fn an_outside_clues_row_or_column_is_in_decimal() {
+    let line = ".Shape~16x16.Skyscraper~C16~~3.Sandwich~20~R11.XSum~R9~1";
+    assert_eq!(read(line), [line]);
+    assert_eq!(read(".Shape~16x16.Skyscraper~Cg~~3.Sandwich~20~Rb.XSum~R9~1"), [line]);
+    assert!(first_error(".Shape~12x12.Sandwich~0~C13").reason().contains("outside"));
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::geometry::houses;
-use super::rule::{Kind, Mark, Outside, Rule};
+use super::rule::{Kind, Mark, Outside, Rule, third_of};
 use crate::grid::{Cell, House, Puzzle, Shape};
 
 const SIDE_BY_SIDE: &[(i8, i8)] = &[(0, 1), (1, 0)];
@@ -23,7 +23,7 @@ pub(crate) struct Checker<'a> {
     parts: Vec<Part<'a>>,
     /// For each cell, the parts that read it.
     readers: Vec<Vec<usize>>,
-    /// For each cell, its box or else its jigsaw region.
+    /// For each cell, its box or else its last jigsaw region.
     regions: Vec<Option<House>>,
 }
 
@@ -39,8 +39,8 @@ impl<'a> Checker<'a> {
             part.cells.iter().flat_map(|&cell| shape.index(cell)).for_each(|cell| readers[cell].push(number));
         }
         for (house, cells) in puzzle.house_list() {
-            if matches!(house, House::Box(_) | House::Region(_)) {
-                cells.into_iter().for_each(|cell| regions[cell] = regions[cell].or(Some(house)));
+            if matches!((house, shape.has_boxes()), (House::Box(_), true) | (House::Region(_), false)) {
+                cells.into_iter().for_each(|cell| regions[cell] = Some(house));
             }
         }
         Self { shape, parts, readers, regions }
@@ -103,16 +103,19 @@ impl<'a> Checker<'a> {
             &PillArrow(digits) => {
                 let (pill, arrow) = line.split_at(digits.into());
                 let places: Vec<i32> = (0..digits).rev().map(|place| 10i32.pow(place.into())).collect();
-                Span::of_sum(pill, &places, size).meets(sum(arrow))
+                pill[1..].iter().all(|&digit| digit <= 9)
+                    && Span::of_sum(pill, &places, size).meets(sum(arrow))
+            }
+            &NumberArrow(digits) => {
+                let (pill, arrow) = line.split_at(digits.into());
+                let written: String = pill.iter().map(u8::to_string).collect();
+                pill.contains(&0) || written.parse().is_ok_and(|number| sum(arrow).has(number))
             }
             DoubleArrow => sum(&[first, last]).meets(sum(inner)),
             &Whisper(gap) => pairs(line, 1, |a, b| a.abs_diff(b) >= gap),
             Renban => pairs(line, length, |a, b| (1..length).contains(&a.abs_diff(b).into())),
             Palindrome => mirrored(line).all(|pair| pairs(&pair, 1, |a, b| a == b)),
-            Entropic => {
-                let third = |digit: u8| usize::from(digit - 1) / (size / 3);
-                pairs(line, 2, |a, b| third(a) != third(b))
-            }
+            Entropic => pairs(line, 2, |a, b| third_of(a, size) != third_of(b, size)),
             &Modular(modulus) => pairs(line, usize::from(modulus) - 1, |a, b| a % modulus != b % modulus),
             Zipper => {
                 let middle = (length % 2 == 1).then(|| sum(&[line[length / 2]]));
@@ -122,7 +125,7 @@ impl<'a> Checker<'a> {
                 let region = |cell: &Cell| self.regions[index(cell)];
                 let stretches = cells.chunk_by(|a, b| region(a) == region(b));
                 Span::all_meet(
-                    stretches.filter(|stretch| region(&stretch[0]).is_some()).map(|stretch| {
+                    stretches.map(|stretch| {
                         sum(&stretch.iter().map(|cell| grid[index(cell)]).collect::<Vec<_>>())
                     }),
                 )

@@ -37,7 +37,7 @@ fn fault_in_cells(rule: &Rule, shape: Shape) -> Option<String> {
         OneOf(_) | Quad(_) | LittleKiller(_) => (1, 1),
         Arrow | Between | Lockout(_) | Lunchbox(_) | Neighbours(_) | SameValues(_) => (2, MOST_CELLS),
         DoubleArrow => (3, MOST_CELLS),
-        PillArrow(length) => (usize::from(length) + 1, MOST_CELLS),
+        PillArrow(length) | NumberArrow(length) => (usize::from(length) + 1, MOST_CELLS),
         _ => (1, MOST_CELLS),
     };
     Some(match rule.cells.iter().find(|&&cell| shape.index(cell).is_none()) {
@@ -96,8 +96,9 @@ fn fault_in_numbers(rule: &Rule, shape: Shape) -> Option<String> {
         &SameValues(runs) if runs < 2 || !count.is_multiple_of(runs.into()) => {
             format!("cannot divide {count} cells into {runs} equal sets")
         }
-        PillArrow(length) if !(2..=4).contains(length) => "needs a pill of 2 to 4 cells".into(),
-        Entropic if !size.is_multiple_of(3) => "needs digits that divide into thirds".into(),
+        PillArrow(length) | NumberArrow(length) if !(2..=4).contains(length) => {
+            "needs a pill of 2 to 4 cells".into()
+        }
         Neighbours(_) if rule.neighbours().next().is_none() => "needs cells that are side by side".into(),
         LittleKiller(_) if little_killer_step(rule.cells[0], shape).is_none() => {
             "must start on the edge".into()

@@ -14,6 +14,6 @@ mod tests;
 pub(crate) use check::Checker;
 pub(crate) use fit::LARGEST;
 pub(crate) use geometry::{CellSet, Geometry, houses};
-pub(crate) use rule::{Kind, Mark, Outside, PairTable, Rule};
+pub(crate) use rule::{Kind, Mark, Outside, PairTable, Rule, displaced, third_of};
 pub use set::{Rules, RulesError};
 pub use violation::Violation;

@@ -1,5 +1,7 @@
 //! Each kind of rule, as data. The kinds are those of Interactive Sudoku Solver, whose strings we write.
 
+use rustc_hash::FxHashMap;
+
 use crate::grid::{Cell, DigitSet, House, Shape};
 use crate::sort::Arrange;
 
@@ -54,8 +56,10 @@ pub(crate) enum Kind {
 
     Thermo,
     Arrow,
-    /// This many cells, in reading order, are the decimal sum of the rest.
+    /// This many cells, in reading order, are the decimal sum of the rest. Only the first may be above 9.
     PillArrow(u8),
+    /// f-puzzles' pill, which ISS lacks: this many cells as listed, written side by side, so that 1 and 12 make 112.
+    NumberArrow(u8),
     DoubleArrow,
     Whisper(u8),
     Renban,
@@ -65,7 +69,8 @@ pub(crate) enum Kind {
     Entropic,
     Modular(u8),
     Zipper,
-    /// Each unbroken stretch in a box has one sum. Without boxes a jigsaw's regions count, and without those none.
+    /// Each unbroken stretch in a box has one sum. Without boxes, a cell's last jigsaw region counts, and the cells
+    /// in none count as one more.
     RegionSumLine,
     SumLine {
         sum: i32,
@@ -181,12 +186,39 @@ impl Rule {
         }
     }
 
-    /// Every two of its cells that are orthogonal neighbours, the earlier listed first.
+    /// The rule without its numbers, if it is a clue of which ISS keeps only one in each place.
+    pub fn place(&self) -> Option<Self> {
+        let kind = match self.kind {
+            Kind::Quad(_) => Kind::Quad(Vec::new()),
+            Kind::LittleKiller(_) => Kind::LittleKiller(0),
+            Kind::Outside { clue, line, is_at_end, .. } => Kind::Outside { clue, value: 0, line, is_at_end },
+            _ => return None,
+        };
+        Some(kind.on(self.cells.iter().copied()))
+    }
+
+    /// Every two of its cells that are orthogonal neighbours, the earlier listed first. A cell that is listed
+    /// twice counts where it first stands.
     pub fn neighbours(&self) -> impl Iterator<Item = [Cell; 2]> {
         let touch = |[a, b]: &[Cell; 2]| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
-        let later = |(index, &a): (usize, &Cell)| self.cells[index + 1..].iter().map(move |&b| [a, b]);
-        self.cells.iter().enumerate().flat_map(later).filter(touch)
+        let later = move |(index, &a): (usize, &Cell)| {
+            let (earlier, later) = self.cells.split_at(index);
+            later.iter().map(move |&b| [a, b]).filter(move |pair| touch(pair) && !earlier.contains(&pair[1]))
+        };
+        self.cells.iter().enumerate().flat_map(later)
     }
+}
+
+/// The positions of the clues whose place is taken by a different, later one.
+pub(crate) fn displaced(rules: &[Rule]) -> Vec<usize> {
+    let last: FxHashMap<Rule, &Rule> = rules.iter().filter_map(|rule| Some((rule.place()?, rule))).collect();
+    (0..rules.len()).filter(|&at| rules[at].place().is_some_and(|place| *last[&place] != rules[at])).collect()
+}
+
+/// Whether a digit is low (0), middle (1) or high (2) on an entropic line. The low are as many as the high.
+pub(crate) fn third_of(digit: u8, size: usize) -> u8 {
+    let (digit, outer) = (usize::from(digit), (size + 1) / 3);
+    u8::from(digit > outer) + u8::from(digit > size - outer)
 }
 
 /// The way that a little killer runs from a cell on the edge: clockwise round the grid, each side has one.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::fit::{self, LARGEST};
-use super::rule::{Kind, Rule};
+use super::rule::{Kind, Rule, displaced};
 use crate::grid::{Cell, Shape};
 
 /// The most rules in a puzzle.
@@ -60,7 +60,7 @@ impl Rules {
     }
 
     /// The shape and the rules that a grid has under these rules, in the one form that their text reads back as:
-    /// boxes are the usual ones or none, and any others are a jigsaw's regions.
+    /// boxes are the usual ones or none, and any others are a jigsaw's regions; and no two clues share a place.
     pub(in crate::grid) fn fitted_to(&self, shape: Shape) -> Result<(Shape, Self), RulesError> {
         let size = shape.size();
         if size > LARGEST {
@@ -74,10 +74,19 @@ impl Rules {
         let is_usual = has_boxes && Shape::of_size(size) == Ok(shape);
         let boxes = (has_boxes && !is_usual)
             .then(|| Kind::jigsaw((0..shape.area()).map(|cell| shape.houses_of(cell)[0])).on([]));
-        let rules: Vec<Rule> =
+        let mut rules: Vec<Rule> =
             boxes.into_iter().chain(self.0.iter().filter(|rule| !is_boxless(rule)).cloned()).collect();
         for rule in &rules {
             fit::check(rule, shape).map_err(RulesError)?;
+        }
+        for at in displaced(&rules) {
+            rules[at] = match &rules[at].kind {
+                Kind::Quad(digits) => Kind::ContainAtLeast(digits.clone()).on(rules[at].reach(shape)),
+                kind => {
+                    let (noun, cell) = (kind.noun(), rules[at].reach(shape)[0]);
+                    return Err(RulesError(format!("the {noun} at {cell} has two different numbers")));
+                }
+            };
         }
         Ok((if is_usual { shape } else { Shape::without_boxes(size) }, Self(Arc::new(rules))))
     }

@@ -9,6 +9,9 @@ use crate::{Candidate, Puzzle, Solution};
 
 const STYLES: [Style; 2] = [Style::Explainer, Style::Player];
 
+/// How many puzzles are explained for each kind of rule.
+const EACH_KIND: usize = 4;
+
 fn assert_sound(step: &Step, puzzle: &Puzzle, solution: &Solution) {
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     let text = format!("{} {step}", step.nudge(None));
@@ -32,7 +35,7 @@ fn is_explained(puzzle: &Puzzle, solution: &Solution, style: Style) -> bool {
 /// Gives a variant clues until it has one solution. It must then be explained to the end, and all that it offers at
 /// the start must be sound, since a path meets few of the harder techniques.
 fn check(mut puzzle: Puzzle) {
-    let Ok(solution) = puzzle.solve_any() else { return };
+    let solution = puzzle.solve_any().unwrap();
     let mut cells = (0..puzzle.shape().area()).map(|cell| cell * 37 % solution.0.cells().len());
     while puzzle.solve().is_err() {
         let cell = cells.next().unwrap();
@@ -61,10 +64,17 @@ fn check(mut puzzle: Puzzle) {
     }
 }
 
+fn is_solvable(puzzle: &Puzzle) -> bool {
+    puzzle.solve_any().is_ok()
+}
+
 #[test]
 fn each_kind_of_rule_is_explained_soundly() {
     for (index, &sketch) in (0..).zip(SKETCHES) {
-        variant(&[sketch, sketch], index).into_iter().for_each(check);
+        let drawn = (0..100).filter_map(|seed| variant(&[sketch, sketch], 100 * index + seed));
+        let puzzles: Vec<Puzzle> = drawn.filter(is_solvable).take(EACH_KIND).collect();
+        assert_eq!(puzzles.len(), EACH_KIND, "sketch {index}");
+        puzzles.into_iter().for_each(check);
     }
 }
 
@@ -72,7 +82,7 @@ proptest! {
     #![proptest_config(config(24))]
 
     #[test]
-    fn mixed_rules_are_explained_soundly(puzzle in variants()) {
+    fn mixed_rules_are_explained_soundly(puzzle in variants().prop_filter("it has no solution", is_solvable)) {
         check(puzzle);
     }
 }

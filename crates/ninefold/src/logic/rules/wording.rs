@@ -24,7 +24,7 @@ fn law(kind: &Kind) -> &'static str {
         Indexing { by_row: true } => "says where in its column its row's number stands",
         Thermo => "rises from its bulb",
         Arrow => "adds up to its circle",
-        PillArrow(_) => "adds up to the number in its pill",
+        PillArrow(_) | NumberArrow(_) => "adds up to the number in its pill",
         DoubleArrow => "adds up to the sum of its ends",
         Whisper(_) => "keeps neighbours at least that far apart",
         Renban => "holds a run of consecutive digits",

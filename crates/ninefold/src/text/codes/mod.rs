@@ -10,6 +10,7 @@ mod killer;
 mod link;
 mod lz;
 pub mod opensudoku;
+mod penpa;
 pub mod simple_sudoku;
 mod solo;
 mod sudokupad;
@@ -36,6 +37,7 @@ const CODES: &[Code] = &[
     Code { has_mark: killer::is_sumocue, read: killer::read_sumocue },
     Code { has_mark: jigsaw::has_mark, read: jigsaw::read },
     Code { has_mark: sudokupad::has_mark, read: sudokupad::read },
+    Code { has_mark: penpa::has_mark, read: |_| Err(penpa::REFUSAL.into()) },
     Code { has_mark: solo::has_mark, read: solo::read },
     Code { has_mark: fpuzzles::has_mark, read: fpuzzles::read_link },
 ];
@@ -64,7 +66,7 @@ pub fn is_code(word: &str) -> bool {
 
 /// Whether a word is a link that holds no puzzle that we can read. Beside a puzzle, it only gives the source.
 pub fn is_unreadable(word: &str) -> bool {
-    sudokupad::is_unreadable(unwrapped(word)) || fpuzzles::is_unreadable(unwrapped(word))
+    [sudokupad::is_unreadable, fpuzzles::is_unreadable, penpa::has_mark].iter().any(|is| is(unwrapped(word)))
 }
 
 /// All of the code that starts with `word`, a slice of `line`. ISS's, HoDoKu's and a jigsaw's go on past spaces,

@@ -1,93 +1,148 @@
-//! An ISS string that is spread over lines, an item to each, as in that solver's own files.
+//! ISS strings on lines in a row. Nothing marks where one ends, so the lines may be a list or one puzzle.
 
+use rustc_hash::FxHashMap;
+
+use crate::grid::Cell;
 use crate::text::codes::{self, iss};
+use crate::text::csv::DELIMITERS;
 use crate::text::draft::Draft;
 use crate::text::error::ReadError;
 use crate::text::line::{LONGEST_RECORD, Line};
+use crate::text::symbol::is_padding;
 
-/// Givens of more cells than a row has may be a puzzle in themselves.
-const MOST_IN_A_ROW: usize = 9;
+const IN_DOUBT: &str = "these lines may be one puzzle or several; \
+    put each puzzle on one line, and start it with its Shape, such as .Shape~9x9";
 
-const HAS_GAP: &str = "the items on both sides of an empty line were read as one puzzle";
-const IS_APART: &str = "single items were read apart from the longer strings above or below them; \
-    if all are one puzzle, put them on one line";
-
-/// The lines so far.
+/// The lines that have yet to be read, each with its number.
 #[derive(Default)]
 pub struct Spread {
     lines: Vec<(u64, String)>,
     length: usize,
-    has_rule: bool,
     has_shape: bool,
-    ends_in_gap: bool,
-    has_gap: bool,
-    /// Whether a line of several items is right above or below. That is a puzzle of its own, and may not be meant so.
-    pub is_beside_whole: bool,
-}
-
-/// How many items a line has, if it has nothing else.
-pub fn items_in(text: &str) -> usize {
-    let is_bare = text.starts_with('.') && iss::is_string(text);
-    if is_bare { text.split('.').filter(|item| !item.trim().is_empty()).count() } else { 0 }
-}
-
-fn is_givens(text: &str) -> bool {
-    text.trim_start_matches('.').starts_with('~')
+    /// Whether earlier lines have proved to be a list.
+    is_list: bool,
 }
 
 impl Spread {
-    pub fn below_whole() -> Self {
-        Self { is_beside_whole: true, ..Self::default() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
-    }
-
-    pub fn skip_line(&mut self) {
-        self.ends_in_gap = !self.is_empty();
-    }
-
-    /// Whether a line is more of this string. `.End` and `~R1C1` are, though they start none.
+    /// Whether a line is a string and nothing else, or the rest of an item that was cut above it.
     pub fn takes(&self, text: &str) -> bool {
-        let is_word = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphabetic());
-        let is_rest = match text.as_bytes() {
-            [b'.', b'A'..=b'Z', b'a'..=b'z', ..] if is_word(&text[1..]) => true,
-            [b'~', b'R' | b'r', ..] => true,
-            _ => false,
+        let is_word = !text.contains(|symbol| is_padding(symbol) || DELIMITERS.contains(&symbol));
+        let is_rest = |(_, last): &(u64, String)| match text.as_bytes() {
+            [b'.', ..] => text.contains('~'),
+            // A grid's blanks may be underscores too.
+            [b'_', b'1'..=b'9', ..] if text.len() < 16 => true,
+            _ => {
+                (iss::goes_on(last, text) || text.split('.').skip(1).any(iss::is_name))
+                    && !codes::is_code(text)
+            }
         };
-        let is_restart = self.lines.first().is_some_and(|(_, first)| first == text)
-            || (self.has_shape && text.starts_with(".Shape~"))
-            || (!self.has_rule && self.length > LONGEST_RECORD);
-        !is_restart && (items_in(text) == 1 || (is_rest && !self.is_empty()))
+        iss::is_string(text) || (is_word && self.lines.last().is_some_and(is_rest))
     }
 
-    pub fn push(&mut self, number: u64, text: &str) {
-        self.has_rule |= !is_givens(text);
-        self.has_shape |= text.starts_with(".Shape~");
-        self.has_gap |= self.ends_in_gap;
-        if self.length <= LONGEST_RECORD {
-            self.length += text.len();
-            self.lines.push((number, text.into()));
+    /// Holds a line, and gives up the puzzles that it shows to have ended.
+    pub fn push(&mut self, number: u64, text: &str) -> Vec<Draft> {
+        let has_shape = text.contains(".Shape~");
+        let is_restart = (self.has_shape && has_shape)
+            || match is_long(text) {
+                true => self.is_list && text.starts_with('.'),
+                false => self.lines.first().is_some_and(|(_, first)| first == text),
+            };
+        let ended = if is_restart { self.release() } else { Vec::new() };
+        self.has_shape |= has_shape;
+        match self.lines.last_mut() {
+            _ if self.length > LONGEST_RECORD => return ended,
+            Some((_, last)) if !text.starts_with('.') => last.push_str(text),
+            _ => self.lines.push((number, text.into())),
         }
+        self.length += text.len();
+        self.is_list = self.is_list || (self.length > LONGEST_RECORD && self.must_be_a_list());
+        ended
     }
 
-    /// One puzzle, unless the lines are a list of puzzles that have only givens.
-    pub fn into_drafts(self) -> Vec<Draft> {
-        let Some(&(number, _)) = self.lines.first() else { return Vec::new() };
-        let texts = || self.lines.iter().map(|(_, text)| text.as_str());
-        let read = |number: u64, text: &str, warning: Option<&str>| {
-            let mut draft = codes::read(Line { number, text }, text);
-            draft.notes.unread = self.is_beside_whole.then_some(IS_APART).or(warning).map(String::from);
-            draft
+    /// Whether the lines can be read without waiting for more.
+    pub fn is_whole(&self) -> bool {
+        self.lines.last().is_some_and(|(_, last)| items(last).count() > 1)
+            && (self.lines.len() == 1 || self.is_list || self.must_be_a_list())
+    }
+
+    pub fn release(&mut self) -> Vec<Draft> {
+        let read = |number: u64, text: &str| codes::read(Line { number, text }, text);
+        let refusal = |number: u64, reason: &str| ReadError::unseen(number, 1, reason).into();
+        self.is_list = self.is_list || self.must_be_a_list();
+        let drafts = match &self.lines[..] {
+            [] => Vec::new(),
+            [(first, _), ..] if self.length > LONGEST_RECORD && (!self.is_list || self.lines.len() == 1) => {
+                vec![refusal(*first, "these items are longer than the limit of 1 MiB")]
+            }
+            lines if self.is_list => lines
+                .chunk_by(|(_, a), (_, b)| !is_long(a) && !is_long(b))
+                .map(|run| match run {
+                    [(number, text)] => {
+                        // One item may be a puzzle, so it is read; but it may be meant for its neighbours.
+                        let mut draft = read(*number, text);
+                        draft.notes.unread = (!is_long(text)).then(|| IN_DOUBT.into());
+                        draft
+                    }
+                    _ => refusal(run[0].0, IN_DOUBT),
+                })
+                .collect(),
+            [(first, text), rest @ ..] => {
+                let whole = read(*first, &self.texts().collect::<String>());
+                let is_one = rest.is_empty() || self.has_an_item_a_line() || size_in(text) < 9;
+                vec![if is_one || whole.grid.is_err() { whole } else { refusal(*first, IN_DOUBT) }]
+            }
         };
-        let is_whole = |text: &str| text.starts_with('.') && text.matches('~').count() > MOST_IN_A_ROW;
-        if !self.has_rule && texts().any(is_whole) && texts().all(|text| text.starts_with('.')) {
-            self.lines.iter().map(|(number, text)| read(*number, text, None)).collect()
-        } else if self.length > LONGEST_RECORD {
-            vec![ReadError::unseen(number, 1, "these items are longer than the limit of 1 MiB").into()]
-        } else {
-            vec![read(number, &texts().collect::<String>(), self.has_gap.then_some(HAS_GAP))]
+        *self = Self { is_list: self.is_list, ..Self::default() };
+        drafts
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(|(_, text)| text.as_str())
+    }
+
+    /// As in that solver's own files.
+    fn has_an_item_a_line(&self) -> bool {
+        self.texts().all(|text| items(text).count() == 1) && !self.texts().all(is_long)
+    }
+
+    /// Whether two long lines say what a string says only once, or one is too large for a small `Shape` in another.
+    fn must_be_a_list(&self) -> bool {
+        if self.lines.len() < 2 || self.has_an_item_a_line() {
+            return false;
         }
+        let (mut claimed, size) = (FxHashMap::default(), self.texts().map(size_in).min().unwrap_or(9));
+        let is_outside = |cell: Cell| size < 9 && usize::from(cell.row().max(cell.column())) >= size;
+        self.texts().filter(|text| is_long(text)).enumerate().any(|(line, text)| {
+            items(text).flat_map(claims).any(|claim| *claimed.entry(claim).or_insert(line) != line)
+                || text.split('~').filter_map(iss::cell_of).any(is_outside)
+        })
+    }
+}
+
+fn size_in(text: &str) -> usize {
+    let shape = items(text).find(|item| item.starts_with("Shape~"));
+    shape.and_then(|item| iss::shape(item).ok()).map_or(9, |shape| shape.size())
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split('.').map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// Whether a line may be a puzzle in itself: it has several items, or more givens than a row.
+fn is_long(text: &str) -> bool {
+    items(text).count() > 1
+        || (text.trim_start_matches('.').starts_with('~') && text.matches('~').count() > 9)
+}
+
+/// What no other item of the same string would have: the clues, a cage's cells, a clue's place, or all of its text.
+fn claims(item: &str) -> Vec<(&str, &str)> {
+    let parts: Vec<&str> = item.split('~').collect();
+    match parts[..] {
+        ["", .., last] if last.matches('_').count() == 1 => vec![("", "")],
+        [name @ "", ref cells @ ..] | [name @ "Cage", _, ref cells @ ..] => {
+            cells.iter().map(|cell| (name, cell.get(..4).unwrap_or(cell))).collect()
+        }
+        [name @ ("Sandwich" | "LittleKiller"), _, place] => vec![(name, place)],
+        _ => vec![(item, "")],
     }
 }

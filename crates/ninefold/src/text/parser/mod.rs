@@ -115,8 +115,10 @@ impl Parser {
     /// The input has paused: gives up what is complete.
     pub fn pause(&mut self) {
         self.release_rows();
-        if matches!(&self.mode, Mode::Grid(block) if block.is_whole(&self.options)) {
-            self.enter(Mode::Rest);
+        match &mut self.mode {
+            Mode::Grid(block) if block.is_whole(&self.options) => self.enter(Mode::Rest),
+            Mode::Spread(spread) if spread.is_whole() => self.drafts.found.extend(spread.release()),
+            _ => {}
         }
     }
 
@@ -134,7 +136,7 @@ impl Parser {
             Mode::Rest | Mode::Section(_) | Mode::Refused => {}
             Mode::Grid(block) => self.end_grids(block),
             Mode::Moves(draft, moves) => self.drafts.found.push(simple_sudoku::after_moves(*draft, &moves)),
-            Mode::Spread(spread) => self.drafts.found.extend(spread.into_drafts()),
+            Mode::Spread(mut spread) => self.drafts.found.extend(spread.release()),
             Mode::Quoted(quoted) => {
                 quoted.lines().for_each(|line| self.replay(line));
                 return self.enter(next);

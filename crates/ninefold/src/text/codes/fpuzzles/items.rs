@@ -41,6 +41,7 @@ pub(super) fn xv(item: &Value, shape: Shape) -> Read {
     let mark = match item["value"].as_str() {
         Some("X" | "x") => Mark::X,
         Some("V" | "v") => Mark::V,
+        _ if is_blank(&item["value"]) => return Ok(Vec::new()),
         _ => return Err(not(&item["value"], "X or V")),
     };
     Ok(vec![Kind::Neighbours(mark).on(two_cells(item, shape)?)])
@@ -79,6 +80,11 @@ pub(super) fn arrow_weights(pill: usize, shaft: usize) -> Vec<i32> {
     (0..pill as u32).rev().map(|power| 10_i32.pow(power)).chain(std::iter::repeat_n(-1, shaft)).collect()
 }
 
+/// Whether a shaft can add up to 110, or 1110, where a pill's later cell is first read as two figures.
+pub(super) fn is_past_figures(pill: usize, shaft: usize, shape: Shape) -> bool {
+    shape.size() > 9 && shaft * shape.size() >= 10_usize.pow(pill as u32) / 9 * 10
+}
+
 pub(super) fn arrow(item: &Value, shape: Shape) -> Read {
     let (bulb, mut rules) = (cells(&item["cells"], shape)?, Vec::new());
     for line in item.get("lines").map_or(Ok(&[][..]), list)? {
@@ -90,7 +96,10 @@ pub(super) fn arrow(item: &Value, shape: Shape) -> Read {
             }
             _ if shaft.is_empty() => continue,
             1 => Kind::Arrow,
-            length @ 2..=4 if bulb.is_sorted() => Kind::PillArrow(length as u8),
+            length @ 2..=4 if bulb.is_sorted() && !is_past_figures(length, shaft.len(), shape) => {
+                Kind::PillArrow(length as u8)
+            }
+            length @ 2..=4 if shape.size() > 9 => Kind::NumberArrow(length as u8),
             length @ 2..=4 => Kind::Sum { total: 0, weights: arrow_weights(length, shaft.len()) },
             _ => return Err("a pill may have at most 4 cells".into()),
         };

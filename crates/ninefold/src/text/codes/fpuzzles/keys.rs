@@ -60,7 +60,7 @@ pub(super) const KEYS: &[(&str, Form)] = &[
     ("modularline", Form::Lines(|_| Kind::Modular(3))),
     ("zipperline", Form::Lines(|_| Kind::Zipper)),
     ("doublearrow", Form::Lines(|_| Kind::DoubleArrow)),
-    ("lockout", Form::Lines(|_| Kind::Lockout(4))),
+    ("lockout", Form::Lines(|size| Kind::Lockout(size as u8 / 2))),
     ("nabner", Form::Lines(pairs::nabner)),
     ("littlekillersum", Form::Irregular(items::little_killer)),
     ("sandwichsum", Form::Outside(Outside::Sandwich)),

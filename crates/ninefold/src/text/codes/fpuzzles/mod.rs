@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::game::{Entry, Game, drop_partial_marks};
 use super::{link, lz};
 use crate::grid::rules::{Kind, Rule};
-use crate::grid::{DigitSet, House, Puzzle, Shape};
+use crate::grid::{Cell, DigitSet, House, Puzzle, Shape};
 use crate::text::cells::quoted;
 use crate::text::draft::{Draft, Field};
 use crate::text::error::ReadError;
@@ -101,7 +101,14 @@ fn game(text: &str) -> Result<Game, String> {
     {
         return Err("variant rules need a grid of at most 16x16".into());
     }
-    let found = rules::read(&json, shape)?;
+    let mut found = rules::read(&json, shape)?;
+    // A region sum line passes over the cells in no region, where ISS would give them the sum too.
+    let is_in_region =
+        |&cell: &Cell| shape.index(cell).is_some_and(|at| cells[at].get("region") != Some(&Value::Null));
+    for rule in found.rules.iter_mut().filter(|rule| rule.kind == Kind::RegionSumLine && !own.is_empty()) {
+        rule.cells.retain(is_in_region);
+    }
+    found.rules.retain(|rule| rule.kind != Kind::RegionSumLine || !rule.cells.is_empty());
     let has_drawings = found.has_drawings || has_drawings(&json, &cells, !found.rules.is_empty());
     own.extend(found.rules);
     let mut entries = Vec::new();
@@ -265,7 +272,7 @@ mod tests {
     #[test]
     fn rules_and_damage_are_named() {
         for (cells, keys, cause) in [
-            (CELLS, r#","negative":["fog"]"#, "'fog'"),
+            (CELLS, r#","negative":["sum"]"#, "'sum'"),
             (CELLS, r#","killercage":[{"cells":["R1C1"],"value":"<5"}]"#, "'<5'"),
             (CELLS, r#","thermometer":[{"lines":[["R1C1","R0C1"]]}]"#, "'R0C1'"),
             (CELLS, r#","newrule":[{"cell":"R1C1"}]"#, "'newrule'"),

@@ -100,7 +100,10 @@ impl Found {
 
     fn negatives(&mut self, json: &Value) -> Result<(), String> {
         let names = if is_set(&json["negative"]) { list(&json["negative"])? } else { &[] };
-        if let Some(name) = names.iter().find(|&name| name != "xv" && name != "ratio") {
+        // Fog is listed here too, and only hides clues.
+        let is_known =
+            |name: &Value| ["xv", "ratio", "foglight", "fogofwar"].iter().any(|known| name == known);
+        if let Some(name) = names.iter().find(|name| !is_known(name)) {
             return Err(not(name, "supported"));
         }
         let has = |own: &str| names.iter().any(|name| name == own);

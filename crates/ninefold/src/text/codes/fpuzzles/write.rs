@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::items::arrow_weights;
+use super::items::{arrow_weights, is_past_figures};
 use super::keys::{self, Form, KEYS};
 use super::pairs::{self, Dot, are_alike};
 use super::values::{DIRECTIONS, name, names};
@@ -69,7 +69,7 @@ impl Writer<'_> {
             // These are among the houses that `grid` writes.
             Kind::Jigsaw(_) | Kind::Windoku => {}
             Kind::DisjointSets if !shape.has_boxes() => {}
-            Kind::RegionSumLine if !shape.has_boxes() && self.jigsaws().count() > 1 => return None,
+            Kind::RegionSumLine if !shape.has_boxes() && !self.are_in_one_jigsaw(&cells) => return None,
             // A line of one cell reads back as a mere drawing.
             Kind::Thermo | Kind::Whisper(_) | Kind::Renban | Kind::Pair { .. } if cells.len() < 2 => {}
             Kind::StrictXV => self.add("negative", json!("xv")),
@@ -77,17 +77,31 @@ impl Writer<'_> {
             Kind::Cage(sum) => {
                 self.add("killercage", json!({"cells": names(&cells), "value": sum.to_string()}))
             }
-            Kind::Quad(digits) => self.add("quadruple", json!({"cells": names(&cells), "values": digits})),
+            Kind::Quad(digits) | Kind::ContainAtLeast(digits)
+                if Kind::Quad(Vec::new()).on([cells[0]]).reach(shape) == cells && cells.len() == 4 =>
+            {
+                self.add("quadruple", json!({"cells": names(&cells), "values": digits}))
+            }
             Kind::Whisper(gap) => {
                 self.add("whispers", json!({"lines": [names(&cells)], "value": gap.to_string()}))
             }
             Kind::Arrow => self.arrow(&cells, 1),
-            &Kind::PillArrow(length) => self.arrow(&cells, length.into()),
+            &Kind::NumberArrow(length) => self.arrow(&cells, length.into()),
+            &Kind::PillArrow(length) => {
+                let pill = usize::from(length);
+                if is_past_figures(pill, cells.len() - pill, shape) {
+                    cells[1..pill].iter().try_for_each(|&cell| self.one_of(DigitSet::up_to(9), cell))?;
+                }
+                self.arrow(&cells, pill);
+            }
             &Kind::LittleKiller(total) => self.little_killer(total, &cells)?,
             Kind::Sum { total, weights } if weights.is_empty() => self.little_killer(*total, &cells)?,
             Kind::Sum { total: 0, weights } => {
                 let is_pill = |&pill: &usize| *weights == arrow_weights(pill, weights.len() - pill);
-                self.arrow(&cells, (1..weights.len().min(5)).find(is_pill)?);
+                self.arrow(
+                    &cells,
+                    (1..weights.len().min(if shape.size() > 9 { 2 } else { 5 })).find(is_pill)?,
+                );
             }
             &Kind::SameValues(runs) if usize::from(runs) == cells.len() => {
                 for &copy in &cells[1..] {
@@ -233,6 +247,13 @@ impl Writer<'_> {
     fn jigsaws(&self) -> impl Iterator<Item = &Vec<u8>> {
         let rules = self.puzzle.rule_list().iter();
         rules.filter_map(|rule| if let Kind::Jigsaw(regions) = &rule.kind { Some(regions) } else { None })
+    }
+
+    /// Whether f-puzzles would part these cells into the same stretches: none is left out of a region.
+    fn are_in_one_jigsaw(&self, cells: &[Cell]) -> bool {
+        let inside = self.regions().into_iter().flatten().map(|at| self.shape.cell(at));
+        let count = self.jigsaws().count();
+        count == 0 || (count == 1 && cells.iter().all(|&cell| inside.clone().any(|own| own == cell)))
     }
 
     /// The houses that stand as regions: the boxes, or else the first jigsaw's, or else the rows.

@@ -76,10 +76,13 @@ fn cell(text: &str) -> Result<Cell, String> {
     cell_in(text.as_bytes()).ok_or_else(|| format!("{} is not a cell such as R1C2", quoted(text)))
 }
 
+/// `R10` as ISS has it, or `Ra` as in a cell.
 fn line(text: &str) -> Result<House, String> {
     let line = match *text.as_bytes() {
         [b'R' | b'r', row] => coordinate(row).map(House::Row),
         [b'C' | b'c', column] => coordinate(column).map(House::Column),
+        [b'R' | b'r', b'1', units @ b'0'..=b'9'] => Some(House::Row(9 + units - b'0')),
+        [b'C' | b'c', b'1', units @ b'0'..=b'9'] => Some(House::Column(9 + units - b'0')),
         _ => None,
     };
     line.ok_or_else(|| format!("{} is not a row or a column such as R3 or C3", quoted(text)))

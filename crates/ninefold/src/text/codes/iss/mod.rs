@@ -13,7 +13,7 @@ pub use write::line;
 
 use super::game::Game;
 use super::link;
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Kind, Rule, displaced};
 use crate::grid::{Cell, DigitSet, Puzzle, Rules, RulesError, Shape};
 use crate::text::cells::quoted;
 use crate::text::csv::DELIMITERS;
@@ -32,11 +32,17 @@ pub fn is_string(word: &str) -> bool {
     };
     let is_item = |item: &str| match item.split_once('~') {
         Some((name, rest)) => {
-            starts_with_cell(rest) || (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+            cell_of(rest).is_some() || (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
         }
         None => item.len() > 6 && types::form_of(item.trim()).is_some(),
     };
-    !word.contains(DELIMITERS) && word.split('.').any(is_item) && !has_label(word)
+    let has_only_names = || word.trim_matches('.').split('.').all(is_name);
+    !word.contains(DELIMITERS) && (word.split('.').any(is_item) || has_only_names()) && !has_label(word)
+}
+
+/// `GlobalMod`: a type, known or not. Cells that are letters are all in one case.
+pub fn is_name(item: &str) -> bool {
+    matches!(item.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', rest @ ..] if rest.iter().all(u8::is_ascii_alphanumeric))
 }
 
 /// `.AntiKing.~R1C1_4 Monday`: whether a line ends in words that are no part of its string.
@@ -60,30 +66,26 @@ pub fn spaced(text: &str) -> &str {
 }
 
 /// Whether a word is more of the string before it, and not a label or another puzzle.
-fn goes_on(string: &str, word: &str) -> bool {
+pub fn goes_on(string: &str, word: &str) -> bool {
     let name = word.split('.').next().unwrap_or(word);
     // An unknown type must be refused, and is told from a sentence's first word by its inner capital.
-    let is_type = types::form_of(name).is_some()
-        || (name.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && name
-                .as_bytes()
-                .windows(2)
-                .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()));
+    let is_type = types::form_of(name).is_some() || (is_name(name) && name[1..].contains(char::is_uppercase));
     let is_apart = word.contains("://") || (word.starts_with(".Shape~") && string.contains(".Shape~"));
     !is_apart
         && (word.starts_with('.')
             || word.contains('~')
-            || string.ends_with('~')
+            || string.ends_with(['~', '_'])
             || (string.ends_with('.') && is_type))
 }
 
 /// `2~R3C3.Cage~7~R`: whether a text has a cell as an argument, as only a part of a string would.
 pub fn is_part(text: &str) -> bool {
-    text.split('~').skip(1).any(starts_with_cell)
+    text.split('~').skip(1).any(|argument| cell_of(argument).is_some())
 }
 
-fn starts_with_cell(text: &str) -> bool {
-    text.as_bytes().get(..4).and_then(items::cell_in).is_some()
+/// The cell that an argument starts with.
+pub fn cell_of(argument: &str) -> Option<Cell> {
+    argument.as_bytes().get(..4).and_then(items::cell_in)
 }
 
 pub fn read(word: &str) -> Result<Game, String> {
@@ -111,13 +113,17 @@ pub fn read(word: &str) -> Result<Game, String> {
     let bare_cell = rules.iter().find(|rule| rule.kind == Kind::OneOf(DigitSet::default()));
     let warning =
         bare_cell.map(|rule| format!("the given {} has no digit; the string may be cut", rule.cells[0]));
-    let mut game = Game::of(Puzzle::new(shape, &clues)).under(rules)?;
+    let lost = displaced(&rules);
+    let first_lost = lost.first().map(|&at| Rules::of([rules[at].clone()]));
+    let kept = (0..).zip(rules).filter(|(at, _)| lost.binary_search(at).is_err()).map(|(_, rule)| rule);
+    let mut game = Game::of(Puzzle::new(shape, &clues)).under(kept.collect())?;
     game.notes.unapplied = warning;
+    game.notes.warning = first_lost.map(|item| format!("as in ISS, a later clue replaces {item}"));
     Ok(game)
 }
 
 /// `Shape~6x6`, which may go on to give the digits and the kind of grid.
-fn shape(item: &str) -> Result<Shape, String> {
+pub fn shape(item: &str) -> Result<Shape, String> {
     let refusal = |reason: &str| Err(format!("{} is not supported: {reason}", quoted(item)));
     let mut arguments = item.split('~').skip(1);
     let sides = arguments.next().filter(|sides| !sides.is_empty()).unwrap_or("9x9").split_once('x');

@@ -27,6 +27,7 @@ pub(super) const TYPES: &[(&str, Form)] = &[
     ("Thermo", Form::Plain(Kind::Thermo)),
     ("Arrow", Form::Plain(Kind::Arrow)),
     ("PillArrow", Form::Count(Kind::PillArrow)),
+    ("NumberArrow", Form::Count(Kind::NumberArrow)),
     ("DoubleArrow", Form::Plain(Kind::DoubleArrow)),
     ("Whisper", Form::Count(Kind::Whisper)),
     ("Renban", Form::Plain(Kind::Renban)),

@@ -48,6 +48,7 @@ fn item(rule: &Rule) -> String {
         Kind::Cage(sum) | Kind::Lunchbox(sum) | Kind::LittleKiller(sum) => regular(sum),
         Kind::SameValues(count)
         | Kind::PillArrow(count)
+        | Kind::NumberArrow(count)
         | Kind::Whisper(count)
         | Kind::Lockout(count)
         | Kind::Modular(count) => regular(count),
@@ -89,13 +90,14 @@ fn numeral(number: u8) -> char {
 }
 
 fn name(cell: Cell) -> String {
-    lane(House::Row(cell.row())) + &lane(House::Column(cell.column()))
+    format!("R{}C{}", numeral(cell.row().saturating_add(1)), numeral(cell.column().saturating_add(1)))
 }
 
+/// Unlike a cell's row and column, it is in decimal.
 fn lane(line: House) -> String {
     match line {
-        House::Row(row) => format!("R{}", numeral(row.saturating_add(1))),
-        House::Column(column) => format!("C{}", numeral(column.saturating_add(1))),
+        House::Row(row) => format!("R{}", usize::from(row) + 1),
+        House::Column(column) => format!("C{}", usize::from(column) + 1),
         _ => "?".into(),
     }
 }

@@ -112,7 +112,7 @@ pub fn is_fpuzzles(object: &Value) -> bool {
     let is_list_of = |list: &Value, test: &dyn Fn(&Value) -> bool| {
         list.kind == Kind::List && !list.items.is_empty() && list.items.iter().all(test)
     };
-    object.member("size").is_some_and(Value::is_number)
+    object.member("size").is_some()
         && object
             .member("grid")
             .is_some_and(|grid| is_list_of(grid, &|row| is_list_of(row, &Value::is_object)))
