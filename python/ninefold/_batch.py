@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._convert import Box, Rules, rule_list
+from ._memory import expect_room
 from ._rows import (
     MOST_ROWS,
     Bytes,
@@ -60,6 +61,9 @@ def solve_batch(
     for start in range(0, len(rows), length):
         where = slice(start, start + length)
         digits = to_digits(rows[where])
+        # Each thread holds only a piece of the block at a time.
+        held = digits[: block_length(workers)]
+        expect_room(len(held), held.size, workers)
         found = _native.solve_into(digits, solutions[where], start, box, rules, workers)
         counts[where] = np.frombuffer(found, np.uint8)
     return solutions.reshape(rows.shape), counts

@@ -8,12 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._memory import expect_room
 from ._numbers import LOST_DIGITS, has_lost_digits, is_integer, restore_lines
 
 PuzzleLike: TypeAlias = str | ArrayLike | Sequence[Any]
 Box: TypeAlias = tuple[int, int] | None
 Rules: TypeAlias = str | Sequence[str]
 
+_LONG_TEXT = 1 << 14
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOP"
 
 
@@ -61,6 +63,9 @@ def read(
 ) -> _native.Puzzle:
     """A position is read ``beside`` its original, which gives its shape."""
     if isinstance(puzzle, str):
+        if len(puzzle) > _LONG_TEXT:
+            # It may be a whole file, all of whose records are read.
+            expect_room(len(puzzle) // 16, len(puzzle), 1)
         return _native.Puzzle.parse(puzzle, box, rule_list(rules), beside)
     if is_integer(puzzle):
         [line] = restore_lines([puzzle], beside.boxes() if beside else box)

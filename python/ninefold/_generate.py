@@ -12,6 +12,7 @@ import numpy as np
 from . import _native
 from ._convert import Rules, rule_list
 from ._grid import Grid
+from ._memory import expect_room
 from ._rows import Bytes, thread_count
 
 Difficulty: TypeAlias = str | tuple[float, float] | None
@@ -120,7 +121,10 @@ def generate_batch(
         "variant": None if variant is None else _name("variant", variant),
         "rules": rule_list(rules),
     }
-    if position or variant is not None or request["rules"]:
+    has_lines = position or variant is not None or bool(request["rules"])
+    # A line with marks or rules is about nine characters a cell. No grid has more than 256 cells.
+    expect_room(count, count * min(height * width, 16) ** 2 * (9 if has_lines else 1), thread_count(threads))
+    if has_lines:
         return [Grid(line) for line in _native.generate_lines(count, request, thread_count(threads), timeout)]
     digits = _native.generate_digits(count, request, thread_count(threads), timeout)
     return digits.reshape(count, math.prod(box) ** 2)

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._convert import Box, to_array, to_bytes
+from ._memory import expect_room
 from ._numbers import LOST_DIGITS, digits_of, has_lost_digits, is_integer, restore_lines
 
 Puzzles: TypeAlias = ArrayLike | Iterable[Any]
@@ -19,6 +20,8 @@ Bytes: TypeAlias = NDArray[np.uint8]
 _ROWS_A_THREAD = 1 << 15
 """Rows converted at a time: enough to fill the batch engine, and few enough (6 MB) to stay in cache."""
 MOST_ROWS = 1 << 19
+_A_RULE = 64
+"""A rule takes about as much memory as so many cells."""
 
 
 def thread_count(threads: int | None) -> int:
@@ -142,25 +145,35 @@ def to_digits(rows: NDArray[Any]) -> Bytes:
     return to_bytes(rows).reshape(len(rows), -1)
 
 
+def cell_count(rows: Rows) -> int:
+    """About how many cells the rows have in all."""
+    return sum(map(len, rows)) if isinstance(rows, list) else rows.size
+
+
 def blocks(
     rows: Rows, box: Box, length: int, rules: Sequence[str] = ()
 ) -> Iterator[tuple[slice, _native.Batch]]:
     for start in range(0, len(rows), length):
         where = slice(start, start + length)
-        if isinstance(rows, list):
-            yield where, _native.Batch.parse(rows[where], start, box, list(rules))
+        block = rows[where]
+        # Each puzzle holds its own copy of the rules.
+        expect_room(len(block), cell_count(block) + len(block) * _A_RULE * len(rules))
+        if isinstance(block, list):
+            yield where, _native.Batch.parse(block, start, box, list(rules))
         else:
-            yield where, _native.Batch.from_digits(to_digits(rows[where]), start, box, list(rules))
+            yield where, _native.Batch.from_digits(to_digits(block), start, box, list(rules))
 
 
 def read_answers(puzzles: _native.Batch, answers: Rows, box: Box) -> _native.Batch:
     """A block's answers, each in its puzzle's shape."""
     if not isinstance(answers, list):
+        expect_room(len(answers), answers.size)
         return puzzles.read_answers(to_digits(answers), box)
     lines = [
         item if isinstance(item, str) else digits_of(item).zfill(area)
         for item, area in zip(answers, puzzles.areas(), strict=True)
     ]
+    expect_room(len(lines), cell_count(lines))
     return puzzles.read_answers(lines, box)
 
 

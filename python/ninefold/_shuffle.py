@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._convert import Box
+from ._memory import expect_room
 from ._numbers import is_integer
 from ._rows import (
     MOST_ROWS,
@@ -38,6 +39,7 @@ def _shuffle_arrays(arrays: list[NDArray[Any]], copies: int, seed: int, box: Box
     for start in range(0, count, length):
         rows, places = slice(start, start + length), slice(start * copies, (start + length) * copies)
         grids = [(to_digits(array[rows]), into[places]) for array, into in zip(arrays, shuffled, strict=True)]
+        expect_room(0, 0, workers)
         _native.shuffle_into(grids, start, box, seed, copies, workers)
     return [into.reshape(len(into), *array.shape[1:]) for array, into in zip(arrays, shuffled, strict=True)]
 
@@ -50,10 +52,13 @@ def _shuffle_lines(columns: Sequence[Rows], copies: int, seed: int, box: Box) ->
     read += [[read_answers(batch, rows[where], box) for where, batch in parts] for rows in columns[1:]]
     for puzzles, answers in zip(read[0], read[-1], strict=True):
         answers.expect_shapes_of(puzzles)
-    return [
-        join(rows, (batch.shuffle(seed, copies) for batch in batches))
-        for rows, batches in zip(columns, read, strict=True)
-    ]
+
+    def shuffled(batch: _native.Batch) -> _native.Batch:
+        areas = batch.areas()
+        expect_room(copies * len(areas), copies * sum(areas), 1)
+        return batch.shuffle(seed, copies)
+
+    return [join(rows, map(shuffled, batches)) for rows, batches in zip(columns, read, strict=True)]
 
 
 @overload

@@ -69,7 +69,7 @@ fn jpeg(file: &[u8]) -> Result<Picture, PictureError> {
     decoder.set_incremental_mode(true);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
-    pixels::area(width, height)?;
+    expect_room(width, height)?;
     let space = decoder.input_colorspace();
     let mut raw = decoder.raw_output();
     let layout = raw.layout().unwrap_or_default();
@@ -109,7 +109,7 @@ fn in_colour(decoder: ImageResult<impl ImageDecoder>) -> Result<Picture, Picture
     let decoder = decoder.map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let (width, height) = (width as usize, height as usize);
-    pixels::area(width, height)?;
+    expect_room(width, height)?;
     let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let bytes = if picture.color().bytes_per_pixel() == picture.color().channel_count() {
         picture.into_bytes()
@@ -118,6 +118,14 @@ fn in_colour(decoder: ImageResult<impl ImageDecoder>) -> Result<Picture, Picture
         samples.map(|&sample| (u16::from_ne_bytes(sample) >> 8) as u8).collect()
     };
     pixels::picture(width, height, &bytes)
+}
+
+/// An allocation that failed in a decoder would end the process, so the most that any needs is asked for first.
+fn expect_room(width: usize, height: usize) -> Result<(), PictureError> {
+    let mut room = Vec::<[u8; 12]>::new();
+    room.try_reserve_exact(pixels::area(width, height)?).map_err(|_| PictureError::OutOfMemory)?;
+    std::hint::black_box(room);
+    Ok(())
 }
 
 fn damaged(error: impl Display) -> PictureError {

@@ -34,6 +34,8 @@ pub enum PictureError {
         /// In pixels.
         height: usize,
     },
+    /// There is too little memory to decode it.
+    OutOfMemory,
     /// It shows no 9x9 grid.
     NoGrid,
     /// It shows a grid with next to no digits.
@@ -61,6 +63,7 @@ impl fmt::Display for PictureError {
                 "the picture has {width}x{height} pixels, and the limit is {} million; crop it or scale it down",
                 MAX_PIXELS / 1_000_000
             ),
+            Self::OutOfMemory => f.write_str("there is too little memory for the picture; scale it down"),
             Self::NoGrid => f.write_str(
                 "no 9x9 grid found in the picture; show the whole grid, flat and in focus, or crop closer to it",
             ),
