@@ -138,7 +138,7 @@ fn lines_that_cannot_be_one_string_are_a_list() {
         vec![".AntiKnight", ".AntiKnight"],
         vec![SMALL, KILLER, SMALL, KILLER, THERMO],
         vec![KILLER, SMALL],
-        vec![KILLER, THERMO, ".Cage~4~R1C2~R2C2.Cage~5~R4C4~R4C5"],
+        vec![KILLER, THERMO, ".Cage~4~R1C1~R2C1.Cage~5~R4C4~R4C5"],
         vec![THERMO, ".AntiKing.~R3C3_1"],
         vec![".AntiKing.Thermo~R1C1~R1C2", ".AntiKing.Arrow~R1C1~R1C2"],
         vec![".Sandwich~5~R1.Sandwich~9~C2", ".Sandwich~7~R1.Sandwich~8~C4"],
@@ -155,7 +155,7 @@ fn lines_that_cannot_be_one_string_are_a_list() {
 #[test]
 fn lines_that_may_be_one_string_or_several_are_refused() {
     for text in [
-        format!("{KILLER}\n{THERMO}"),
+        format!("{KILLER}\n{}", THERMO.replace("~R5C6", "\n~R5C6")),
         format!(".AntiKing\n\n{THERMO}"),
         format!(".Shape~9x9{KILLER}\n.Windoku"),
     ] {
@@ -169,7 +169,18 @@ fn lines_that_may_be_one_string_or_several_are_refused() {
 }
 
 #[test]
-fn a_string_that_is_wrapped_at_any_width_is_whole_or_refused() {
+fn long_lines_in_doubt_stand_only_if_each_has_one_solution() {
+    let whole = puzzle(A).with_rules(&"~R1C1_5_6".parse().unwrap()).unwrap();
+    let records = records(format!("{KILLER}\n{whole}"));
+    let doubts =
+        records.iter().map(|record| record.unread_rules(record.puzzle().unwrap().solve().ok().as_ref()));
+    assert!(
+        matches!(Vec::from_iter(doubts)[..], [Some(doubt), None] if doubt.contains("one puzzle or several"))
+    );
+}
+
+#[test]
+fn a_string_that_is_wrapped_at_any_width_is_whole_or_in_doubt() {
     let large = format!("{KILLER}.AntiKing.Whisper~5~R3C3~R3C4{THERMO}~R6C1_2");
     for (line, is_always_whole) in [(SMALL, true), (&large, false)] {
         for width in 16..line.len() {
@@ -179,8 +190,11 @@ fn a_string_that_is_wrapped_at_any_width_is_whole_or_refused() {
             let records = records(&text);
             // A tail as short as `1_3` cannot be told from a title, so the item above it is found to be cut.
             let has_short_tail = pieces[pieces.len() - 1].len() < 7;
-            let is_refused = !records.is_empty() && records.iter().all(|record| record.puzzle().is_err());
-            assert!(read(&text) == [line] || (is_refused && (has_short_tail || !is_always_whole)), "{text}");
+            let is_doubted = !records.is_empty()
+                && records
+                    .iter()
+                    .all(|record| record.puzzle().is_err() || record.unread_rules(None).is_some());
+            assert!(read(&text) == [line] || (is_doubted && (has_short_tail || !is_always_whole)), "{text}");
         }
     }
 }

@@ -19,6 +19,8 @@ pub struct Spread {
     lines: Vec<(u64, String)>,
     length: usize,
     has_shape: bool,
+    /// Whether a line starts within an item.
+    is_cut: bool,
     /// Whether earlier lines have proved to be a list.
     is_list: bool,
 }
@@ -49,6 +51,7 @@ impl Spread {
             };
         let ended = if is_restart { self.release() } else { Vec::new() };
         self.has_shape |= has_shape;
+        self.is_cut |= !text.starts_with('.');
         match self.lines.last_mut() {
             _ if self.length > LONGEST_RECORD => return ended,
             Some((_, last)) if !text.starts_with('.') => last.push_str(text),
@@ -69,26 +72,28 @@ impl Spread {
         let read = |number: u64, text: &str| codes::read(Line { number, text }, text);
         let refusal = |number: u64, reason: &str| ReadError::unseen(number, 1, reason).into();
         self.is_list = self.is_list || self.must_be_a_list();
+        let is_small = self.texts().next().is_some_and(|first| size_in(first) < 9);
+        let is_one = self.lines.len() == 1 || self.has_an_item_a_line() || is_small;
+        // Our own lists look like this, so it must open. A line with one solution then proves to be whole.
+        let may_be_list = !is_one && !self.is_cut && self.texts().all(is_long);
+        let read_apart = |run: &[(u64, String)]| match run {
+            [(number, text)] => {
+                let mut draft = read(*number, text);
+                draft.notes.unread = (!self.is_list || !is_long(text)).then(|| IN_DOUBT.into());
+                draft
+            }
+            _ => refusal(run[0].0, IN_DOUBT),
+        };
         let drafts = match &self.lines[..] {
             [] => Vec::new(),
-            [(first, _), ..] if self.length > LONGEST_RECORD && (!self.is_list || self.lines.len() == 1) => {
+            [(first, _), rest @ ..] if self.length > LONGEST_RECORD && (!self.is_list || rest.is_empty()) => {
                 vec![refusal(*first, "these items are longer than the limit of 1 MiB")]
             }
-            lines if self.is_list => lines
-                .chunk_by(|(_, a), (_, b)| !is_long(a) && !is_long(b))
-                .map(|run| match run {
-                    [(number, text)] => {
-                        // One item may be a puzzle, so it is read; but it may be meant for its neighbours.
-                        let mut draft = read(*number, text);
-                        draft.notes.unread = (!is_long(text)).then(|| IN_DOUBT.into());
-                        draft
-                    }
-                    _ => refusal(run[0].0, IN_DOUBT),
-                })
-                .collect(),
-            [(first, text), rest @ ..] => {
+            lines if self.is_list || may_be_list => {
+                lines.chunk_by(|(_, a), (_, b)| !is_long(a) && !is_long(b)).map(read_apart).collect()
+            }
+            [(first, _), ..] => {
                 let whole = read(*first, &self.texts().collect::<String>());
-                let is_one = rest.is_empty() || self.has_an_item_a_line() || size_in(text) < 9;
                 vec![if is_one || whole.grid.is_err() { whole } else { refusal(*first, IN_DOUBT) }]
             }
         };
@@ -134,15 +139,13 @@ fn is_long(text: &str) -> bool {
         || (text.trim_start_matches('.').starts_with('~') && text.matches('~').count() > 9)
 }
 
-/// What no other item of the same string would have: the clues, a cage's cells, a clue's place, or all of its text.
+/// What no other item of the same string would have: the clues, a cage's or a clue's place, or all of its text.
 fn claims(item: &str) -> Vec<(&str, &str)> {
     let parts: Vec<&str> = item.split('~').collect();
     match parts[..] {
         ["", .., last] if last.matches('_').count() == 1 => vec![("", "")],
-        [name @ "", ref cells @ ..] | [name @ "Cage", _, ref cells @ ..] => {
-            cells.iter().map(|cell| (name, cell.get(..4).unwrap_or(cell))).collect()
-        }
-        [name @ ("Sandwich" | "LittleKiller"), _, place] => vec![(name, place)],
+        ["", ref givens @ ..] => givens.iter().map(|given| ("", given.get(..4).unwrap_or(given))).collect(),
+        [name @ ("Cage" | "Sandwich" | "LittleKiller"), _, place, ..] => vec![(name, place)],
         _ => vec![(item, "")],
     }
 }
