@@ -19,9 +19,10 @@ class Reading:
 
 
 def read_picture(path_or_bytes: str | os.PathLike[str] | bytes | bytearray | memoryview) -> Reading:
-    """Reads a classic 9x9 puzzle from a PNG, JPEG or WebP file.
+    """Reads a classic 9x9 puzzle from a PNG, JPEG, WebP or GIF file.
 
-    Raises ValueError if the file is of another kind, damaged or too large, or shows no puzzle.
+    Raises ValueError if the file is of another kind, damaged or too large, shows no puzzle or a
+    variant, or leaves more than 12 doubts.
     """
     if isinstance(path_or_bytes, bytes | bytearray | memoryview):
         file = bytes(path_or_bytes)

@@ -24,7 +24,7 @@ def test_a_players_mistake_is_kept_and_doubted():
 def test_what_cannot_be_read_raises():
     with pytest.raises(ValueError, match="damaged or cut short"):
         ninefold.read_picture(PHOTO.read_bytes()[:9000])
-    with pytest.raises(ValueError, match="not a PNG, JPEG or WebP"):
+    with pytest.raises(ValueError, match="not a PNG, JPEG, WebP or GIF"):
         ninefold.read_picture(PUZZLE.encode())
     with pytest.raises(FileNotFoundError):
         ninefold.read_picture(ROOT / "no such picture.png")

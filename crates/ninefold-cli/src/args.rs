@@ -24,7 +24,7 @@ pub enum Format {
 /// Where puzzles come from, and how to read them.
 #[derive(Args, Clone)]
 pub struct Reading {
-    /// A text file, a picture (PNG, JPEG or WebP), `-`, or a puzzle or link typed in place [default: standard input]
+    /// A text file, a picture (PNG, JPEG, WebP or GIF), `-`, or a puzzle or link typed in place [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// The rows and columns of one box, such as 2x6 [default: from the size]

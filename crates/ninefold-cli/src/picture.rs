@@ -9,9 +9,6 @@ use crate::draw::Drawing;
 use crate::report::printable;
 use crate::source::Bytes;
 
-/// A warning names at most this many cells.
-const NAMED: usize = 12;
-
 pub struct Picture {
     reading: Reading,
     pub warning: Option<String>,
@@ -48,8 +45,7 @@ fn warning(doubts: &[Doubt]) -> Option<String> {
         0 => format!("{} as blank", doubt.cell),
         digit => format!("{} as {digit}", doubt.cell),
     };
-    let mut names: Vec<String> = doubts.iter().take(NAMED).map(name).collect();
-    names.extend((doubts.len() > NAMED).then(|| format!("and {} more", doubts.len() - NAMED)));
+    let names: Vec<String> = doubts.iter().map(name).collect();
     (!names.is_empty())
         .then(|| format!("compare with the picture, which was read with doubts: {}", names.join(", ")))
 }

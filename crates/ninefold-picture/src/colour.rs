@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use crate::find::Mesh;
-use crate::grey::{PATCH_SIDE, Patch};
+use crate::grey::{PATCH_SIDE, Patch, quantile};
 use crate::network;
 use crate::picture::Chroma;
 
@@ -78,10 +78,4 @@ fn blankness(patch: &Patch) -> f32 {
 
 fn sum(a: &Squares, b: &Squares) -> Squares {
     from_fn(|pixel| a[pixel] + b[pixel])
-}
-
-fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    let rank = (share * values.len() as f32) as usize;
-    *values.select_nth_unstable_by(rank, f32::total_cmp).1
 }

@@ -1,11 +1,13 @@
-//! From a file's bytes to its pixels. EXIF's orientation is ignored: it is often stale, and the digits show the way up.
+//! From a file's bytes to its pixels.
 
 use std::fmt::Display;
 use std::io::Cursor;
 
+use image::codecs::gif::GifDecoder;
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::PngDecoder;
 use image::codecs::webp::WebPDecoder;
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageResult, Limits};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -21,6 +23,7 @@ enum Format {
     Png,
     Jpeg,
     WebP,
+    Gif,
     /// Known only so that it can be named.
     Other(&'static str),
 }
@@ -36,7 +39,7 @@ fn format(start: &[u8]) -> Option<Format> {
             [b'a', b'v', b'i', ..] => Format::Other("AVIF"),
             _ => return None,
         },
-        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Format::Other("GIF"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Format::Gif,
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Format::Other("BMP"),
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Format::Other("TIFF and raw"),
         [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Format::Other("JPEG XL"),
@@ -54,10 +57,24 @@ pub fn decode(file: &[u8]) -> Result<Picture, PictureError> {
     match format(file) {
         Some(Format::Png) => in_colour(PngDecoder::with_limits(Cursor::new(file), Limits::default())),
         Some(Format::WebP) => in_colour(WebPDecoder::new(Cursor::new(file))),
+        Some(Format::Gif) => in_colour(gif(file)),
         Some(Format::Jpeg) => jpeg(file),
         Some(Format::Other(name)) => Err(PictureError::Unsupported { format: Some(name) }),
         None => Err(PictureError::Unsupported { format: None }),
     }
+}
+
+/// A frame may claim to be larger than its picture, so it needs a limit of its own.
+fn gif(file: &[u8]) -> ImageResult<impl ImageDecoder> {
+    let mut decoder = GifDecoder::new(Cursor::new(file))?;
+    decoder.set_limits(Limits::default())?;
+    Ok(decoder)
+}
+
+/// Of EXIF's orientation only this is taken. Its turn is often stale, and the digits show the way up.
+fn is_mirrored(orientation: Option<Orientation>) -> bool {
+    use Orientation::{FlipHorizontal, FlipVertical, Rotate90FlipH, Rotate270FlipH};
+    matches!(orientation, Some(FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH))
 }
 
 /// A JPEG stores luma and chroma apart, so its planes are taken as they are.
@@ -71,12 +88,13 @@ fn jpeg(file: &[u8]) -> Result<Picture, PictureError> {
     let (width, height) = decoder.dimensions().unwrap_or_default();
     expect_room(width, height)?;
     let space = decoder.input_colorspace();
+    let is_mirrored = is_mirrored(decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif)));
     let mut raw = decoder.raw_output();
     let layout = raw.layout().unwrap_or_default();
     let layout = &layout[..raw.num_components().unwrap_or_default()];
     let is_usual = matches!(layout, [luma] | [luma, _, _] if (luma.width, luma.height) == (width, height));
     if is_usual && matches!(space, Some(ColorSpace::YCbCr | ColorSpace::Luma)) {
-        planes(&mut raw, layout).map_err(damaged)
+        Ok(Picture { is_mirrored, ..planes(&mut raw, layout).map_err(damaged)? })
     } else {
         in_colour(JpegDecoder::new(Cursor::new(file)))
     }
@@ -102,14 +120,19 @@ fn planes(raw: &mut RawDecodeSession<ZCursor<&[u8]>>, layout: &[PlaneInfo]) -> R
     if pixels.len() < width * height {
         return Err(DecodeErrors::ExhaustedData);
     }
-    Ok(Picture { greys: vec![Grey { width, height, pixels }], chroma: chroma.try_into().ok() })
+    Ok(Picture {
+        greys: vec![Grey { width, height, pixels }],
+        chroma: chroma.try_into().ok(),
+        is_mirrored: false,
+    })
 }
 
 fn in_colour(decoder: ImageResult<impl ImageDecoder>) -> Result<Picture, PictureError> {
-    let decoder = decoder.map_err(damaged)?;
+    let mut decoder = decoder.map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let (width, height) = (width as usize, height as usize);
     expect_room(width, height)?;
+    let is_mirrored = is_mirrored(decoder.orientation().ok());
     let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     let bytes = if picture.color().bytes_per_pixel() == picture.color().channel_count() {
         picture.into_bytes()
@@ -117,7 +140,7 @@ fn in_colour(decoder: ImageResult<impl ImageDecoder>) -> Result<Picture, Picture
         let samples = picture.as_bytes().as_chunks().0.iter();
         samples.map(|&sample| (u16::from_ne_bytes(sample) >> 8) as u8).collect()
     };
-    pixels::picture(width, height, &bytes)
+    Ok(Picture { is_mirrored, ..pixels::picture(width, height, &bytes)? })
 }
 
 /// An allocation that failed in a decoder would end the process, so the most that any needs is asked for first.

@@ -51,3 +51,10 @@ impl Grey {
         mix(row(top), row(bottom), down) as f32 / 65536.0
     }
 }
+
+/// The value that this share of the others are below.
+pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    let rank = (share * values.len() as f32) as usize;
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+}

@@ -10,7 +10,9 @@
 //! ```
 //!
 //! The grid is found in the picture, a small network guesses each cell, and the solver checks the guesses.
+//! A grid with a variant's marks is refused.
 
+mod cells;
 mod check;
 mod colour;
 #[cfg(feature = "decode")]
@@ -21,10 +23,13 @@ mod grey;
 mod network;
 mod picture;
 mod pixels;
+mod size;
 mod upright;
+mod variant;
 
 use std::iter::repeat;
 
+use ninefold::internal::quick_count;
 use ninefold::{Cell, Puzzle, Shape};
 
 #[cfg(feature = "decode")]
@@ -32,16 +37,17 @@ pub use decode::is_picture;
 pub use error::PictureError;
 
 use check::Checked;
-use find::Mesh;
-use grey::Grey;
-use picture::{Chroma, Picture};
+use picture::Picture;
 use upright::Upright;
 
 /// The most pixels that a picture may have. A phone's largest photos have 200 million.
 pub const MAX_PIXELS: usize = 250_000_000;
 
-/// How much larger small print is shown to the network.
-const CLOSER: f32 = 1.5;
+/// The most doubts that a reading may have. Nobody checks more, and so many show that the rest is not to be trusted.
+pub const MAX_DOUBTS: usize = 12;
+
+/// A classic puzzle seldom has this many solutions even with a clue missed, and a variant's clues mostly do.
+const TOO_MANY_SOLUTIONS: u64 = 10_000;
 
 /// What a picture shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,10 +71,10 @@ pub struct Doubt {
     pub digit: u8,
 }
 
-/// Reads the bytes of a PNG, JPEG or WebP file.
+/// Reads the bytes of a PNG, JPEG, WebP or GIF file.
 ///
 /// # Errors
-/// If the file is of another kind, is damaged or has over [`MAX_PIXELS`], or it shows no puzzle.
+/// If the file is of another kind, is damaged or has over [`MAX_PIXELS`], or it shows no classic puzzle that can be read.
 #[cfg(feature = "decode")]
 pub fn read(file: &[u8]) -> Result<Reading, PictureError> {
     read_picture(&decode::decode(file)?)
@@ -77,7 +83,7 @@ pub fn read(file: &[u8]) -> Result<Reading, PictureError> {
 /// Reads pixels, row by row. Each is one byte for grey, two for grey and alpha, three for RGB or four for RGBA.
 ///
 /// # Errors
-/// If the bytes do not fit the size, the size is over [`MAX_PIXELS`], or the picture shows no puzzle.
+/// If the bytes do not fit the size, the size is over [`MAX_PIXELS`], or the picture shows no classic puzzle that can be read.
 pub fn read_pixels(width: usize, height: usize, pixels: &[u8]) -> Result<Reading, PictureError> {
     read_picture(&pixels::picture(width, height, pixels)?)
 }
@@ -95,52 +101,39 @@ fn read_picture(picture: &Picture) -> Result<Reading, PictureError> {
     let doubtful =
         doubtful.into_iter().zip(grid.cut_off).map(|(is_doubt, is_cut_off)| is_doubt || is_cut_off);
     let cells = Shape::CLASSIC.cells().zip(digits).zip(doubtful);
-    Ok(Reading {
-        puzzle: Puzzle::from_digits(Shape::CLASSIC, &digits).expect("the network knows only 0 to 9"),
-        doubts: cells
-            .filter_map(|((cell, digit), is_doubt)| is_doubt.then_some(Doubt { cell, digit }))
-            .collect(),
-        corners: grid.corners,
-    })
+    let doubts: Vec<Doubt> =
+        cells.filter_map(|((cell, digit), is_doubt)| is_doubt.then_some(Doubt { cell, digit })).collect();
+    if quick_count(&digits, TOO_MANY_SOLUTIONS).is_some_and(|count| count >= TOO_MANY_SOLUTIONS) {
+        return Err(PictureError::TooManySolutions);
+    } else if doubts.len() > MAX_DOUBTS {
+        return Err(PictureError::TooManyDoubts { doubts: doubts.len() });
+    }
+    let puzzle = Puzzle::from_digits(Shape::CLASSIC, &digits).expect("the network knows only 0 to 9");
+    Ok(Reading { puzzle, doubts, corners: grid.corners })
 }
 
 /// The most prominent grid that holds a puzzle. Having one solution does not count, or a player's mistake
-/// would lose to yesterday's answer beside it.
+/// would lose to yesterday's answer beside it. Nor does a variant give way to a classic puzzle.
 fn choose(picture: &Picture) -> Result<(Upright, Checked), PictureError> {
     let mut error = PictureError::NoGrid;
-    for (grey, mesh) in picture.greys.iter().flat_map(|grey| repeat(grey).zip(find::grids(grey))) {
-        match read_cells(grey, picture.chroma.as_ref(), &mesh) {
-            // Only a sound puzzle shows that a guess at the cells was right.
-            Ok((grid, checked)) if mesh.is_ruled || checked.is_sound => return Ok((grid, checked)),
-            Err(first) if mesh.is_ruled && error == PictureError::NoGrid => error = first,
-            _ => {}
+    for (grey, mut mesh) in picture.greys.iter().flat_map(|grey| repeat(grey).zip(find::grids(grey))) {
+        if picture.is_mirrored {
+            mesh.mirror();
+        }
+        let read = cells::read(grey, picture.chroma.as_ref(), &mesh);
+        // Only a sound puzzle shows that a guess at the cells was right.
+        if !mesh.is_ruled && !read.as_ref().is_ok_and(|(_, checked)| checked.is_sound) {
+            continue;
+        }
+        let is_classic = read.as_ref().is_ok_and(|(_, checked)| checked.looks_classic);
+        if let Some(marks) = variant::marks(grey, &mesh, is_classic) {
+            return Err(PictureError::Variant { marks });
+        }
+        match read {
+            Ok(read) => return Ok(read),
+            Err(first) if error == PictureError::NoGrid => error = first,
+            Err(_) => {}
         }
     }
     Err(error)
-}
-
-/// Small print passes for pencil marks. So cells that make no puzzle are read again from closer, and that reading is
-/// taken if it makes one by adding digits.
-fn read_cells(
-    grey: &Grey,
-    chroma: Option<&[Chroma; 2]>,
-    mesh: &Mesh,
-) -> Result<(Upright, Checked), PictureError> {
-    let read = |zoom| {
-        let mut patches = mesh.patches(grey, zoom);
-        if let Some(chroma) = chroma {
-            colour::reveal(&mut patches, mesh, chroma, zoom);
-        }
-        let grid = Upright::new(mesh.corners(), patches, mesh.cut_off(grey));
-        check::check(&grid.odds).map(|checked| (grid, checked))
-    };
-    let usual = read(1.0);
-    let is_better = |(_, close): &(Upright, Checked)| match &usual {
-        Ok((_, usual)) => close.is_sound && (0..81).all(|cell| usual.allows(cell, close.digits[cell])),
-        Err(error) => close.is_sound || *error == PictureError::EmptyGrid,
-    };
-    match &usual {
-        Ok((_, checked)) if checked.is_sound => usual,
-        _ => read(CLOSER).ok().filter(is_better).map_or(usual, Ok),
-    }
 }

@@ -12,6 +12,8 @@ pub struct Picture {
     pub greys: Vec<Grey>,
     /// How blue and how red it is, unless it is stored as grey.
     pub chroma: Option<[Chroma; 2]>,
+    /// Whether its file says that it is stored as a mirror image.
+    pub is_mirrored: bool,
 }
 
 /// One axis of colour.

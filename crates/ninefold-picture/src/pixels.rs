@@ -38,7 +38,7 @@ pub fn picture(width: usize, height: usize, bytes: &[u8]) -> Result<Picture, Pic
         4 => Some(AXES.map(|weights| chroma::<4>(width, height, bytes, weights))),
         _ => None,
     };
-    Ok(Picture { greys, chroma })
+    Ok(Picture { greys, chroma, is_mirrored: false })
 }
 
 /// One axis of the colour of RGB or RGBA pixels, given its weights for red, green and blue.

@@ -12,7 +12,6 @@ const LEAST_VOTE: f32 = 0.02;
 pub struct Upright {
     /// Clockwise from that of r1c1.
     pub corners: [[f32; 2]; 4],
-    #[cfg_attr(not(feature = "decode"), expect(dead_code, reason = "only training asks for them"))]
     pub patches: Vec<Patch>,
     pub odds: [Odds; 81],
     /// The cells that the picture does not show in full.
@@ -20,20 +19,28 @@ pub struct Upright {
 }
 
 impl Upright {
-    pub fn new(mut corners: [[f32; 2]; 4], mut patches: Vec<Patch>, mut cut_off: Vec<bool>) -> Self {
-        let guess = |patches: &[Patch]| patches.iter().map(network::guess).collect::<Vec<_>>();
-        let mut guesses = guess(&patches);
-        let turns = vote(&guesses);
+    pub fn new(corners: [[f32; 2]; 4], patches: Vec<Patch>, cut_off: Vec<bool>) -> Self {
+        let guesses: Vec<Guess> = patches.iter().map(network::guess).collect();
+        let mut grid = Self { corners, patches, odds: from_fn(|cell| guesses[cell].digits), cut_off };
+        grid.turn(vote(&guesses));
+        grid
+    }
+
+    /// Turns it the way up of another look at the same grid.
+    pub fn turn_like(&mut self, other: &Self) {
+        self.turn(other.corners.iter().position(|&corner| corner == self.corners[0]).unwrap_or(0));
+    }
+
+    fn turn(&mut self, turns: usize) {
         for _ in 0..turns {
-            turn(&mut patches);
-            patches.iter_mut().for_each(|patch| turn(patch));
-            turn(&mut cut_off);
-            corners.rotate_right(1);
+            turn(&mut self.patches);
+            self.patches.iter_mut().for_each(|patch| turn(patch));
+            turn(&mut self.cut_off);
+            self.corners.rotate_right(1);
         }
         if turns > 0 {
-            guesses = guess(&patches);
+            self.odds = from_fn(|cell| network::guess(&self.patches[cell]).digits);
         }
-        Self { corners, patches, odds: from_fn(|cell| guesses[cell].digits), cut_off }
     }
 }
 

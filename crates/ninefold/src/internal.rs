@@ -13,20 +13,26 @@ pub const LARGEST_VARIANT: usize = crate::grid::rules::LARGEST;
 /// Several times what the hardest known puzzles need.
 const NODES: u64 = 1 << 14;
 
-/// Whether a 9x9 grid of digits from 0 to 9 is quickly proved to have exactly one solution. It uses the one-puzzle
-/// engine alone, so that the picture reader's WebAssembly module links no other.
+/// Whether a 9x9 grid of digits from 0 to 9 is quickly proved to have exactly one solution.
 pub fn is_unique(digits: &[u8; 81]) -> bool {
-    let (backend, mut tally, mut open) = (Backend::current(), Tally::up_to(2), Vec::new());
-    single::search(backend, Root::Digits(digits), NODES, &mut tally, &mut open);
+    quick_count(digits, 2) == Some(1)
+}
+
+/// Such a grid's solutions, up to a limit, unless they are slow to count. It uses the one-puzzle engine alone, so that
+/// the picture reader's WebAssembly module links no other.
+pub fn quick_count(digits: &[u8; 81], limit: u64) -> Option<u64> {
+    let (backend, mut tally, mut open) = (Backend::current(), Tally::up_to(limit), Vec::new());
+    let nodes = NODES + 8 * limit;
+    single::search(backend, Root::Digits(digits), nodes, &mut tally, &mut open);
     while !tally.is_full()
         && let Some(node) = open.pop()
     {
-        if tally.nodes >= NODES {
-            return false;
+        if tally.nodes >= nodes {
+            return None;
         }
-        single::search(backend, Root::Marks(&node), NODES - tally.nodes, &mut tally, &mut open);
+        single::search(backend, Root::Marks(&node), nodes - tally.nodes, &mut tally, &mut open);
     }
-    tally.found == 1
+    Some(tally.found)
 }
 
 /// An estimate that is good to about one figure, and quick enough to follow a setter's pen.

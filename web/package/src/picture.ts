@@ -29,7 +29,7 @@ export interface Reading {
   corners: [Point, Point, Point, Point];
 }
 
-/** Reads a classic 9x9 puzzle from a photo or a screenshot, at any quarter turn. */
+/** Reads a classic 9x9 puzzle from a photo or a screenshot, at any quarter turn. It throws on a variant. */
 export function readPicture({ width, height, data }: Pixels): Reading {
   const isSize = (side: number) => side >>> 0 === side;
   expect(isSize(width) && isSize(height) && ArrayBuffer.isView(data), "pixels, as { width, height, data }");

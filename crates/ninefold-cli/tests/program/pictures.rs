@@ -1,6 +1,7 @@
 //! Pictures as inputs.
 
 use std::fs;
+use std::process::Command;
 
 use crate::common::*;
 
@@ -55,6 +56,37 @@ fn a_picture_is_not_replaced_by_its_answer() {
     let path = folder.file("photo.jpg", &photo);
     run(&["solve", &path, "--output", &path]).exits(2).says("write to another file");
     assert_eq!(fs::read(path).unwrap(), photo);
+}
+
+#[test]
+#[ignore = "needs pdftoppm"]
+fn our_own_sheets_are_read_if_classic_and_refused_if_not() {
+    let folder = Folder::new();
+    let (pdf, png) = (folder.file("sheet.pdf", ""), folder.file("sheet.png", ""));
+    let solve_sheet = |puzzle: &str| {
+        run(&["print", puzzle, "--per-page", "1", "--output", &pdf]);
+        let page = Command::new("pdftoppm").args(["-png", "-r", "70", "-singlefile", &pdf]).output().unwrap();
+        fs::write(&png, page.stdout).unwrap();
+        run(&["solve", &png])
+    };
+    assert_eq!(solve_sheet(UNIQUE).exits(0).lines(), [SOLUTION]);
+    for (rules, marks) in [
+        (".Diagonal~1", "a line along a diagonal"),
+        (".Windoku", "shaded regions"),
+        (".Cage~15~R2C1~R2C2~R2C3.Cage~20~R5C5~R6C5~R7C5~R8C5", "cages"),
+        (".Thermo~R2C3~R2C4~R3C5~R4C5~R5C5", "lines through its cells"),
+        (".Arrow~R5C5~R5C6~R4C7~R3C7~R2C7", "lines through its cells"),
+        (".Renban~R7C1~R7C2~R7C3~R8C4~R9C4", "lines through its cells"),
+        (".WhiteDot~R1C3~R1C4.BlackDot~R4C4~R5C4.X~R7C7~R7C8.V~R8C2~R9C2", "dots or signs"),
+        (
+            ".NoBoxes.Jigsaw~000011222000111222300111122333444552333444555633444555667777885666777888666778888",
+            "irregular regions",
+        ),
+        (".AntiKnight", "thousands of solutions"),
+    ] {
+        let puzzle = format!("{rules}.~R1C1_5~R2C6_3~R4C8_7~R6C2_2~R8C8_1~R9C5_8");
+        solve_sheet(&puzzle).exits(2).says(marks).says("variant");
+    }
 }
 
 #[test]

@@ -44,13 +44,8 @@ pub struct Checked {
     pub doubtful: [bool; 81],
     /// Whether the digits have one solution.
     pub is_sound: bool,
-}
-
-impl Checked {
-    /// Whether a cell could have this digit, or blank, without losing one that was clearly read.
-    pub fn allows(&self, cell: usize, digit: u8) -> bool {
-        self.doubtful[cell] || [0, digit].contains(&self.digits[cell])
-    }
+    /// Whether the digits that were clearly read have one solution, or would but for a mistake. A variant's have many.
+    pub looks_classic: bool,
 }
 
 pub fn check(odds: &[Odds; 81]) -> Result<Checked, PictureError> {
@@ -68,7 +63,8 @@ pub fn check(odds: &[Odds; 81]) -> Result<Checked, PictureError> {
     }
 
     let is_plausible = |cell: usize, digit: u8| CLEAR * odds[cell][usize::from(digit)] >= sureness[cell];
-    let (digits, mut doubtful) = match &likeliest_unique(odds)[..] {
+    let readings = likeliest_unique(odds);
+    let (digits, mut doubtful) = match &readings[..] {
         // The fault may be the puzzle's or ours, so the places where it could be ours are pointed out.
         [] => {
             let is_unclear = |cell| (0..10).any(|digit| digit != first[cell] && is_plausible(cell, digit));
@@ -81,7 +77,10 @@ pub fn check(odds: &[Odds; 81]) -> Result<Checked, PictureError> {
         ),
     };
     (0..81).for_each(|cell| doubtful[cell] |= sureness[cell] < UNSURE);
-    Ok(Checked { digits, doubtful, is_sound: is_unique(&digits) })
+    let is_kept = |best: &[u8; 81], cell: usize| best[cell] == first[cell] && sureness[cell] >= UNSURE;
+    let kept = |best| from_fn(|cell| if is_kept(best, cell) { first[cell] } else { 0 });
+    let looks_classic = readings.first().is_some_and(|best| is_unique(&kept(best)));
+    Ok(Checked { digits, doubtful, is_sound: is_unique(&digits), looks_classic })
 }
 
 /// The cheapest reading with one solution, then its rivals.

@@ -43,6 +43,11 @@ impl Mesh {
             .fold(first, |best, mesh| if uprightness(&mesh) > uprightness(&best) { mesh } else { best })
     }
 
+    /// Numbers the columns from the right, as a mirror image needs.
+    pub fn mirror(&mut self) {
+        self.crossings.iter_mut().for_each(|line| line.reverse());
+    }
+
     /// The corners, clockwise from the top left.
     pub fn corners(&self) -> [[f32; 2]; 4] {
         self.outline().0.map(|corner| [corner.x, corner.y])
@@ -64,6 +69,21 @@ impl Mesh {
     pub fn chroma_patches(&self, chroma: &Chroma, zoom: f32) -> Vec<Patch> {
         let shade = |Point { x, y }| chroma.shade(x, y);
         self.cells().map(|cell| patch(&cell.shrunk(zoom), shade)).collect()
+    }
+
+    /// The whole grid squared up, with so many pixels to a cell. Its lines run through the pixels' centres.
+    pub fn flattened(&self, grey: &Grey, cell: usize) -> Grey {
+        let (pyramid, side) = (Pyramid::new(grey), 9 * cell + 1);
+        let level = pyramid.showing(self.outline().area().abs().sqrt(), 0.8 * side as f32);
+        let split = |at: usize| {
+            let line = (at / cell).min(8);
+            (line, (at - line * cell) as f32 / cell as f32)
+        };
+        let shade = |pixel: usize| {
+            let ((row, down), (column, across)) = (split(pixel / side), split(pixel % side));
+            level.shade(self.square(row, column, 1).at(across, down)) as u8
+        };
+        Grey { width: side, height: side, pixels: (0..side * side).map(shade).collect() }
     }
 
     /// For each cell in row order, whether the picture ends before its digit would.

@@ -41,6 +41,10 @@ impl Camera {
         }
     }
 
+    pub fn in_focus(self) -> Self {
+        Self { blur: 0.0, ..self }
+    }
+
     /// From twice as far away, with twice the pixels each way.
     pub fn stepped_back(self) -> Self {
         Self { side: 2 * self.side, span: self.span / 2.0, ..self }

@@ -3,7 +3,9 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgba, RgbaImage};
 use ninefold_picture::{PictureError, read};
 
 use crate::camera::Camera;
@@ -21,12 +23,45 @@ pub fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
+fn gif() -> Vec<u8> {
+    saved(screenshot().to_rgb8(), ImageFormat::Gif)
+}
+
+/// The picture in each format that has EXIF, with this orientation.
+fn tagged(picture: &DynamicImage, tag: u8) -> [Vec<u8>; 3] {
+    fn write(picture: &DynamicImage, tag: u8, mut encoder: impl ImageEncoder) {
+        let exif = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[tag][..], &[0; 6]].concat();
+        encoder.set_exif_metadata(exif).unwrap();
+        picture.write_with_encoder(encoder).unwrap();
+    }
+    let [mut jpeg, mut png, mut webp] = [const { Vec::new() }; 3];
+    write(picture, tag, JpegEncoder::new(&mut jpeg));
+    write(picture, tag, PngEncoder::new(&mut png));
+    write(picture, tag, WebPEncoder::new_lossless(&mut webp));
+    [jpeg, png, webp]
+}
+
+#[test]
+fn every_exif_orientation_is_read_as_a_viewer_shows_it() {
+    for (tag, undoing) in (1..=8).zip([1, 2, 3, 4, 5, 8, 7, 6]) {
+        let mut stored = screenshot();
+        stored.apply_orientation(Orientation::from_exif(undoing).unwrap());
+        for file in tagged(&stored, tag) {
+            assert_eq!(
+                read(&file).map(|read| (read.puzzle, read.doubts)),
+                Ok((puzzle(1), vec![])),
+                "tag {tag}"
+            );
+        }
+    }
+}
+
 #[test]
 fn every_format_and_depth_gives_the_same_puzzle() {
     let usual = FORMATS
         .iter()
         .flat_map(|&format| [saved(screenshot(), format), saved(screenshot().to_rgb8(), format)]);
-    for file in usual.chain([saved(screenshot().to_rgba16(), ImageFormat::Png)]) {
+    for file in usual.chain([saved(screenshot().to_rgba16(), ImageFormat::Png), gif()]) {
         assert_eq!(read(&file).unwrap().puzzle, puzzle(1));
     }
 }
@@ -43,7 +78,7 @@ fn dark_or_light_ink_on_nothing_is_read() {
 
 #[test]
 fn a_file_cut_short_is_never_read_as_another_puzzle() {
-    for file in FORMATS.map(|format| saved(screenshot(), format)) {
+    for file in FORMATS.map(|format| saved(screenshot(), format)).into_iter().chain([gif()]) {
         for tenths in 1..10 {
             let error = read(&file[..file.len() * tenths / 10]).unwrap_err();
             assert!(matches!(error, PictureError::Damaged { .. }), "{tenths} tenths: {error}");

@@ -4,6 +4,7 @@ mod camera;
 mod colour;
 mod files;
 mod page;
+mod variants;
 
 use fastrand::Rng;
 use image::{GrayImage, Luma, imageops};
@@ -45,7 +46,9 @@ fn screenshots_are_read_without_a_doubt_in_any_look() {
     for look in 0..16 {
         let mut page = page(look);
         (page.is_dark, page.has_border, page.has_pencil_marks) = (look & 1 > 0, look & 2 > 0, look & 4 > 0);
-        page.selected = (look & 8 > 0).then_some(look as usize % 9);
+        page.shaded = (0..81)
+            .filter(|cell| look & 8 > 0 && [cell / 9, cell % 9].contains(&(look as usize % 9)))
+            .collect();
         let reading = read(&Camera::screenshot(300 + 20 * look as u32).take(&page));
         assert_eq!(reading.map(|read| (read.puzzle, read.doubts)), Ok((puzzle(look), vec![])), "look {look}");
     }
@@ -59,6 +62,30 @@ fn small_print_is_not_taken_for_pencil_marks() {
         let reading = read(&Camera::screenshot(540).take(&page));
         assert_eq!(reading.map(|read| read.puzzle), Ok(puzzle(hundredths)), "height {hundredths}");
     }
+}
+
+#[test]
+fn a_game_in_small_print_keeps_its_entries_and_its_mistake_but_no_pencil_marks() {
+    for seed in 0..12 {
+        let (mut page, mut random) = (page(seed), Rng::with_seed(seed));
+        let answer: Vec<u8> = puzzle(seed).solve().unwrap().digits().collect();
+        let entries = random.choose_multiple((0..81).filter(|&cell| page.digits[cell] == 0), 15);
+        entries.iter().for_each(|&cell| page.digits[cell] = answer[cell]);
+        if seed % 2 == 0 {
+            page.digits[entries[0]] = answer[entries[0]] % 9 + 1;
+        }
+        (page.digit_height, page.has_pencil_marks) = (0.26 + 0.01 * seed as f32, true);
+        let reading = read(&Camera::screenshot(540).take(&page));
+        assert_eq!(reading.map(|read| read.puzzle.digits().collect()), Ok(page.digits), "seed {seed}");
+    }
+}
+
+#[test]
+fn more_doubts_than_a_person_would_check_are_refused() {
+    // A row and a column are cut off.
+    let whole = Camera::screenshot(400).take(&Page::new(puzzle(1).solve().unwrap().digits().collect()));
+    let error = read(&imageops::crop_imm(&whole, 34, 34, 366, 366).to_image()).unwrap_err();
+    assert!(matches!(error, PictureError::TooManyDoubts { doubts: 17, .. }), "{error}");
 }
 
 #[test]
@@ -101,7 +128,7 @@ fn a_players_mistake_and_an_open_puzzle_come_back_as_they_are() {
         let cell = 13 * seed as usize;
         mistaken.digits[cell] = mistaken.digits[cell] % 9 + 1;
         let mut open = page(seed);
-        open.digits[..18].fill(0);
+        *open.digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
         for page in [mistaken, open] {
             let reading = read(&Camera::screenshot(400).take(&page)).unwrap();
             assert_eq!(reading.puzzle.digits().collect::<Vec<_>>(), page.digits, "seed {seed}");

@@ -13,6 +13,17 @@ const LETTERING: [&str; 9] = [
     "28 39 59 78 86 82 71 50 40 21 12 14 35 65 84",
 ];
 
+/// A straight line with round ends, which is a dot if they meet.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub ends: [[f32; 2]; 2],
+    pub width: f32,
+    /// From 0 for black to 1 for white. It covers what was drawn before, but for digits.
+    pub shade: f32,
+    /// The length of a dash, and of a gap.
+    pub dash: f32,
+}
+
 #[derive(Clone)]
 pub struct Page {
     pub size: usize,
@@ -23,8 +34,9 @@ pub struct Page {
     /// Whether faint lines, a cell apart, cover the whole page.
     pub is_squared: bool,
     pub digit_height: f32,
-    /// The row and the column that an app has shaded.
-    pub selected: Option<usize>,
+    pub shaded: Vec<usize>,
+    pub has_boxes: bool,
+    pub lines: Vec<Line>,
     pub is_dark: bool,
     strokes: Vec<Vec<[[f32; 2]; 2]>>,
 }
@@ -46,7 +58,9 @@ impl Page {
             has_pencil_marks: false,
             is_squared: false,
             digit_height: 0.55,
-            selected: None,
+            shaded: Vec::new(),
+            has_boxes: true,
+            lines: Vec::new(),
             is_dark: false,
             strokes,
         }
@@ -59,7 +73,11 @@ impl Page {
             below(half) - below(-half)
         };
         let side = self.size as f32;
-        let box_side = if self.size == 10 { 5.0 } else { 3.0 };
+        let box_side = match self.size {
+            _ if !self.has_boxes => side,
+            10 => 5.0,
+            _ => 3.0,
+        };
         let line = |across: f32, along: f32| {
             let nearest = across.round().clamp(0.0, side);
             let is_drawn = (0.0..side).contains(&along) && (self.has_border || nearest % side != 0.0);
@@ -74,6 +92,12 @@ impl Page {
         if self.is_squared {
             light *= [x, y].map(|at| 1.0 - 0.3 * ink((at - at.round()).abs(), 0.012)).iter().product::<f32>();
         }
+        for line in &self.lines {
+            let cover = ink(squared_distance([x, y], line.ends).sqrt(), line.width / 2.0);
+            if cover > 0.0 && squared_distance([x, y], [line.ends[0]; 2]).sqrt() / line.dash % 2.0 < 1.0 {
+                light += (line.shade - light) * cover;
+            }
+        }
         if (0.0..side).contains(&x) && (0.0..side).contains(&y) {
             let (row, column, inside) = (y as usize, x as usize, [x.fract() - 0.5, y.fract() - 0.5]);
             light *= 1.0
@@ -84,7 +108,7 @@ impl Page {
                         ink(self.distance_to(digit, inside, self.digit_height), self.digit_height / 16.0)
                     }
                 };
-            if self.selected.is_some_and(|line| line == row || line == column) {
+            if self.shaded.contains(&(row * self.size + column)) {
                 light *= 0.75;
             }
         }
@@ -94,17 +118,22 @@ impl Page {
     fn distance_to_marks(&self, variety: usize, [x, y]: [f32; 2]) -> f32 {
         let key = |slot: usize| [x - 0.3 * ((slot % 3) as f32 - 1.0), y - 0.3 * ((slot / 3) as f32 - 1.0)];
         let slots = (variety % 5..9).step_by(2 + variety % 4);
-        slots.map(|slot| self.distance_to(slot as u8 + 1, key(slot), 0.2)).fold(f32::MAX, f32::min)
+        slots
+            .map(|slot| self.distance_to(slot as u8 + 1, key(slot), self.digit_height.min(0.4) / 2.0))
+            .fold(f32::MAX, f32::min)
     }
 
     /// From a point to the strokes of a digit that is centred on the origin.
     fn distance_to(&self, digit: u8, [x, y]: [f32; 2], height: f32) -> f32 {
         let to_segment = |ends: &[[f32; 2]; 2]| {
-            let [[x0, y0], [x1, y1]] = ends.map(|[x, y]| [0.75 * height * x, height * y]);
-            let (dx, dy) = (x1 - x0, y1 - y0);
-            let share = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
-            (x0 + share * dx - x).powi(2) + (y0 + share * dy - y).powi(2)
+            squared_distance([x, y], ends.map(|[x, y]| [0.75 * height * x, height * y]))
         };
         self.strokes[usize::from(digit - 1) % 9].iter().map(to_segment).fold(f32::MAX, f32::min).sqrt()
     }
+}
+
+fn squared_distance([x, y]: [f32; 2], [[x0, y0], [x1, y1]]: [[f32; 2]; 2]) -> f32 {
+    let (dx, dy) = (x1 - x0, y1 - y0);
+    let share = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
+    (x0 + share * dx - x).powi(2) + (y0 + share * dy - y).powi(2)
 }
