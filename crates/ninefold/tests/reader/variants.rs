@@ -153,14 +153,11 @@ fn lines_that_cannot_be_one_string_are_a_list() {
 }
 
 #[test]
-fn lines_that_may_be_one_string_or_several_are_refused() {
-    for text in [
-        format!("{KILLER}\n{}", THERMO.replace("~R5C6", "\n~R5C6")),
-        format!(".AntiKing\n\n{THERMO}"),
-        format!(".Shape~9x9{KILLER}\n.Windoku"),
-    ] {
-        assert_eq!(records(&text).len(), 1, "{text}");
-        assert!(first_error(&text).reason().contains("one puzzle or several"), "{text}");
+fn lines_that_may_be_one_string_or_several_are_in_doubt() {
+    let cut = format!("{KILLER}\n{}", THERMO.replace("~R5C6", "\n~R5C6"));
+    assert!(records(&cut).len() == 1 && first_error(&cut).reason().contains("one puzzle or several"));
+    for text in [format!(".AntiKing\n\n{THERMO}"), format!(".Shape~9x9{KILLER}\n.Windoku")] {
+        assert_eq!(warnings(&text), [true, true], "{text}");
     }
     let spread_in_a_list = format!("{THERMO}\n.AntiKing\n.Cage~3~R1C1\n{THERMO}");
     assert_eq!(first_error(&spread_in_a_list).line(), 2);
@@ -202,9 +199,9 @@ fn a_string_that_is_wrapped_at_any_width_is_whole_or_in_doubt() {
 #[test]
 fn an_unknown_rule_alone_on_a_line_is_named() {
     for rule in ["DutchFlatmates", "Doppelganger", "Or"] {
-        for text in
-            [format!(".{rule}"), format!(".{rule}\n{KILLER}"), format!("{KILLER}\n.{rule}\n.AntiKing")]
-        {
+        let above = format!(".{rule}\n{KILLER}");
+        assert!(first_error(&above).reason().contains(rule) && warnings(&above)[1]);
+        for text in [format!(".{rule}"), format!(".{rule}\n.Cage~9~R2C2"), format!(".AntiKing\n.{rule}")] {
             assert_eq!(records(&text).len(), 1, "{text}");
             assert!(first_error(&text).reason().contains(&format!("'{rule}'")), "{text}");
         }

@@ -75,7 +75,7 @@ impl Spread {
         let is_small = self.texts().next().is_some_and(|first| size_in(first) < 9);
         let is_one = self.lines.len() == 1 || self.has_an_item_a_line() || is_small;
         // Our own lists look like this, so it must open. A line with one solution then proves to be whole.
-        let may_be_list = !is_one && !self.is_cut && self.texts().all(is_long);
+        let may_be_list = !is_one && !self.is_cut;
         let read_apart = |run: &[(u64, String)]| match run {
             [(number, text)] => {
                 let mut draft = read(*number, text);
