@@ -5,7 +5,7 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use ninefold::{Field, Puzzle, ReadError, Reader, Record, Records, Rules};
+use ninefold::{Field, FieldGrids, Puzzle, ReadError, Reader, Record, Records, Rules, Shuffle};
 
 /// Gives at most `step` bytes to a read.
 struct Trickle<'a> {
@@ -28,20 +28,26 @@ struct Seen {
     extra: Vec<Field>,
     columns: Option<Vec<Field>>,
     answer: Option<Result<Puzzle, ReadError>>,
-    expects_answer: bool,
+    prediction: Result<Vec<u8>, ReadError>,
+    shuffled: Option<Vec<Field>>,
     position: Option<Puzzle>,
     warning: Option<String>,
 }
 
 impl Seen {
     fn of(record: Record) -> Self {
+        let mut digits = Vec::new();
         Self {
             line: record.line(),
             puzzle: record.puzzle().cloned().map_err(Clone::clone),
             extra: record.extra(),
             columns: record.columns(),
             answer: record.answer(),
-            expects_answer: record.expects_answer(),
+            prediction: record.append_prediction(&mut digits).map(|_| digits),
+            shuffled: record.puzzle().ok().and_then(|puzzle| {
+                let grids = FieldGrids::new(record, record.columns().unwrap_or_else(|| record.extra())).ok()?;
+                Some(grids.shuffled(&Shuffle::new(puzzle.shape(), 7, 0)))
+            }),
             position: record.position().cloned(),
             warning: record.warning().map(String::from),
         }

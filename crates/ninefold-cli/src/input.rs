@@ -215,7 +215,7 @@ impl Inputs {
             open.has_records |= !chunk.records.is_empty();
             open.has_answers = open.has_answers
                 || self.options.answer_name.is_none()
-                || chunk.records.iter().any(|record| record.expects_answer());
+                || chunk.records.iter().any(|record| record.answer_text().is_some());
             self.current = Some(open);
         } else if !open.has_records {
             let no_file = if open.is_typed { ", and no such file" } else { "" };

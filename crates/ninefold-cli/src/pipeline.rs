@@ -155,7 +155,10 @@ impl<C: Command> Pipeline<'_, C> {
                         page.begin_record(record, Some(puzzle), warning.or(chunk.picture_warning()));
                         self.command.present(Entry { record, puzzle }, outcome, &mut page);
                     }
-                    Err(fault) => page.invalid(record, fault),
+                    Err(fault) => {
+                        page.begin_record(record, None, record.warning());
+                        page.invalid(record, fault);
+                    }
                 }
                 page.end_record();
                 page.row += 1;

@@ -79,13 +79,12 @@ impl Batch {
         let puzzle = &self.puzzles[index];
         let source =
             self.sources.binary_search_by_key(&index, |&(index, _)| index).map(|at| &self.sources[at].1);
-        let in_numbers = texts.iter().map(|text| puzzle.shape().answer_digits(text));
-        let in_symbols = source.iter().flat_map(|source| texts.iter().map(|text| source.answer_digits(text)));
+        let alphabet = source.ok().and_then(Source::alphabet);
         let kept = |cells: &[u8]| {
             puzzle.digits().zip(cells).filter(|&(clue, &cell)| clue != 0 && clue == cell).count()
         };
         let better = |best: Vec<u8>, other: Vec<u8>| if kept(&other) > kept(&best) { other } else { best };
-        in_numbers.chain(in_symbols).reduce(better).unwrap_or_default()
+        texts.iter().map(|text| puzzle.answer_digits(text, alphabet)).reduce(better).unwrap_or_default()
     }
 
     fn warn<'a>(&self, py: Python, unique_solution: impl Fn(usize) -> Option<&'a Solution>) -> PyResult<()> {

@@ -2,7 +2,7 @@
 
 use std::ffi::CString;
 
-use ninefold::{Puzzle, Reader, Records, Rules, Shape, Solution};
+use ninefold::{Alphabet, Puzzle, Reader, Records, Rules, Shape, Solution};
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
@@ -105,11 +105,8 @@ impl Source {
         self.0.iter().any(|record| record.warning().is_some()) || !self.0.passed_over().is_empty()
     }
 
-    /// A model's answer, read in the puzzle's symbols.
-    pub fn answer_digits(&self, text: &str) -> Vec<u8> {
-        let mut digits = Vec::new();
-        self.0.iter().for_each(|record| record.append_answer_digits(text, &mut digits));
-        digits
+    pub fn alphabet(&self) -> Option<&Alphabet> {
+        self.0.iter().next()?.alphabet()
     }
 
     /// Gives the warnings that still stand, as from the line that called the package.

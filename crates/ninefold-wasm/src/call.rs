@@ -96,16 +96,9 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// A model's answer as a byte for each cell: in numbers, unless the puzzle's own symbols keep more clues.
+    /// A model's answer as a byte for each cell.
     pub fn attempt(&self, text: &str) -> Vec<u8> {
-        let (in_numbers, mut in_symbols) = (self.puzzle.shape().answer_digits(text), Vec::new());
-        if let Some(record) = self.record() {
-            record.append_answer_digits(text, &mut in_symbols);
-        }
-        let kept = |cells: &[u8]| {
-            self.puzzle.digits().zip(cells).filter(|&(clue, &cell)| clue != 0 && clue == cell).count()
-        };
-        if kept(&in_symbols) > kept(&in_numbers) { in_symbols } else { in_numbers }
+        self.puzzle.answer_digits(text, self.alphabet())
     }
 
     /// The symbols that the puzzle is written in, unless they are numbers.

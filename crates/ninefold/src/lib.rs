@@ -60,6 +60,6 @@ pub use grid::{
 };
 pub use logic::{Difficulty, Link, Rating, Step, Style, Technique};
 pub use score::Score;
-pub use shuffle::{Shuffle, ShuffleError};
+pub use shuffle::{FieldGrids, Shuffle, ShuffleError};
 pub use solve::{BoardError, Estimate, Method, Solutions, Solver, Statistics, backend, solve_board};
 pub use text::{Alphabet, AlphabetError, Field, ReadError, Reader, Record, Records, Setting};

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::args::{Common, Format};
 use crate::draw::{self, Drawing};
 use crate::entry::Entry;
+use crate::input::Fault;
 use crate::page::{Page, candidates};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict, plural, printable};
@@ -57,6 +58,11 @@ impl Command for Check {
             &Err(error) => return page.unsolved(entry, error),
         };
         let answer = entry.record.answer();
+        if let Some(Err(error)) = &answer
+            && error.needs().is_some()
+        {
+            return page.invalid(entry.record, Fault::Unreadable(error));
+        }
         let case = Case {
             puzzle: entry.puzzle,
             alphabet: entry.record.alphabet(),
@@ -77,7 +83,7 @@ impl Command for Check {
         page.findings.count(verdict);
         if let Some(is_right) = case.is_answer_right() {
             page.findings.answers[usize::from(is_right)] += 1;
-        } else if self.is_answer_chosen || entry.record.expects_answer() {
+        } else if self.is_answer_chosen || entry.record.answer_text().is_some() {
             page.findings.missing_answers += 1;
         }
         match page.format() {

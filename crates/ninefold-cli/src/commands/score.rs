@@ -1,18 +1,13 @@
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use clap::Args;
-use ninefold::{Field, Puzzle, Score, SolveError, Solver};
+use ninefold::{Puzzle, ReadError, Score, SolveError, Solver};
 use serde_json::json;
 
 use crate::args::{Common, Format};
 use crate::entry::Entry;
-use crate::input::Chunk;
+use crate::input::{Chunk, Fault};
 use crate::page::Page;
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
-
-/// A model's first answers may all be junk, and look like none.
-const ROWS_TO_DOUBT: u64 = 100;
 
 #[derive(Args)]
 #[command(
@@ -24,19 +19,17 @@ pub struct Options {
 }
 
 pub fn run(args: &Options) -> Result<Status, String> {
-    let is_answer_settled = args.common.reading.answer_name.is_some().into();
-    pipeline::run(&Scores { solver: args.common.effort.solver(), is_answer_settled }, &args.common)
+    pipeline::run(&Scores { solver: args.common.effort.solver() }, &args.common)
 }
 
 struct Scores {
     solver: Solver,
-    /// Whether the answers' field was named, or the choice has been warned of.
-    is_answer_settled: AtomicBool,
 }
 
 struct Marked {
     score: Result<Score, SolveError>,
-    has_answer: bool,
+    /// An error if it is not plain which field has the answer.
+    has_answer: Result<bool, ReadError>,
 }
 
 impl Command for Scores {
@@ -48,7 +41,7 @@ impl Command for Scores {
     const ALWAYS_SUMS_UP: bool = true;
 
     fn run(&self, puzzles: &[Puzzle]) -> Vec<Marked> {
-        self.mark(puzzles, &[], vec![false; puzzles.len()])
+        self.mark(puzzles, &[], vec![Ok(false); puzzles.len()])
     }
 
     fn run_chunk(&self, chunk: &Chunk) -> Vec<Marked> {
@@ -56,7 +49,7 @@ impl Command for Scores {
         let mut digits = Vec::with_capacity(81 * chunk.puzzles().len());
         let (mut bounds, mut have_answers) = (vec![0], Vec::new());
         for (record, _) in chunk.entries().filter(|(_, puzzle)| puzzle.is_ok()) {
-            have_answers.push(record.append_own_answer(&mut digits));
+            have_answers.push(record.append_prediction(&mut digits));
             bounds.push(digits.len());
         }
         let answers: Vec<_> = bounds.windows(2).map(|ends| &digits[ends[0]..ends[1]]).collect();
@@ -65,10 +58,10 @@ impl Command for Scores {
 
     #[inline]
     fn present(&self, entry: Entry, Marked { score, has_answer }: &Marked, page: &mut Page) {
-        if page.row < ROWS_TO_DOUBT && !self.is_answer_settled.load(Relaxed) {
-            let warning = rival_answers(entry).filter(|_| !self.is_answer_settled.swap(true, Relaxed));
-            page.findings.warn_about(page.source, entry.record, warning.as_deref());
-        }
+        let has_answer = match has_answer {
+            Ok(has_answer) => has_answer,
+            Err(error) => return page.invalid(entry.record, Fault::Unreadable(error)),
+        };
         // Only a wrong answer needs a search, so one that timed out is wrong too.
         let is_correct = score.as_ref().is_ok_and(|score| score.is_correct);
         if *has_answer {
@@ -96,20 +89,13 @@ impl Command for Scores {
 }
 
 impl Scores {
-    fn mark(&self, puzzles: &[Puzzle], answers: &[&[u8]], have_answers: Vec<bool>) -> Vec<Marked> {
+    fn mark(
+        &self,
+        puzzles: &[Puzzle],
+        answers: &[&[u8]],
+        have_answers: Vec<Result<bool, ReadError>>,
+    ) -> Vec<Marked> {
         let scores = self.solver.score_batch(puzzles, answers).into_iter().zip(have_answers);
         scores.map(|(score, has_answer)| Marked { score, has_answer }).collect()
     }
-}
-
-/// A warning of predictions that stand beside the true answers, which would get a perfect score in their place.
-fn rival_answers(entry: Entry) -> Option<String> {
-    let may_be_answer = |field: &Field| {
-        let digits = entry.digits_in(&field.value);
-        field.name.to_lowercase().starts_with("pred")
-            || (entry.is_attempt(&digits) && !entry.puzzle.digits().eq(digits))
-    };
-    let mut names = entry.record.extra().into_iter().filter(may_be_answer).map(|field| field.name);
-    let (first, second) = (names.next()?, names.next()?);
-    Some(format!("{first:?} or {second:?} may hold the answers to score; choose with --answer"))
 }

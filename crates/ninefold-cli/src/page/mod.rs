@@ -292,8 +292,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn invalid(&mut self, record: Record<'a>, fault: Fault) {
-        self.begin_record(record, None, record.warning());
+    pub fn invalid(&mut self, record: Record, fault: Fault) {
         self.findings.message(|| fault.message(self.source, record));
         self.refuse(record, &fault.reason());
     }

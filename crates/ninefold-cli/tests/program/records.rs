@@ -99,6 +99,4 @@ fn a_result_that_unread_rules_may_have_made_wrong_fails() {
         pipe(input, &["print", "--output", &Folder::new().path("a.svg")]).exits(1);
     }
     pipe(record(UNIQUE, named), &["hint", UNIQUE, "--original", "-"]).exits(1);
-    let answers = format!(r#""solution":"{SOLUTION}","answer":"{}""#, SOLUTION.replace('1', "2"));
-    pipe(record(UNIQUE, &answers), &["count"]).exits(0).says("warning:");
 }

@@ -56,7 +56,7 @@ fn no_format_shows_a_stale_answer() {
         let output = shuffle(input, &["--format", format]).exits(0).stdout;
         assert!(!output.contains(&SOLUTION[..20]) && !output.contains(UNIQUE), "{output}");
     }
-    let run = shuffle(&inputs[3], &[]).says("\"other\" is no whole grid");
+    let run = shuffle(&inputs[3], &[]).says("\"other\" has a damaged grid");
     assert_eq!(run.lines()[1], [UNIQUE, SOLUTION, &slip].map(|grid| shuffled(grid, 0) + ",").concat());
 }
 
@@ -67,7 +67,9 @@ fn junk_keeps_its_score_or_is_emptied() {
         shuffle(&record.to_string(), &[]).objects()[0]["extra"]["answer"].clone()
     };
     let padded: Vec<_> = SOLUTION[..80].bytes().map(|symbol| symbol - b'0').chain([10]).collect();
-    assert_eq!(answer(padded.into()), shuffled(&format!("{}.", &SOLUTION[..80]), 0));
+    let moved = shuffled(&format!("{}.", &SOLUTION[..80]), 0);
+    let moved: Vec<_> = moved.chars().map(|cell| cell.to_digit(10).unwrap_or(10)).collect();
+    assert_eq!(answer(padded.into()), serde_json::json!(moved));
     assert_eq!([answer("53467".into()), answer("no idea".into())], ["", "no idea"]);
 }
 
@@ -128,7 +130,7 @@ fn junk_is_wrong_and_never_an_error() {
     let run = pipe(&table, &["score", "--answer", "prediction"]).exits(1).says("2 right, 6 wrong, 1 missing");
     assert_eq!(run.lines(), cases.iter().map(|case| case.1).collect::<Vec<_>>());
     assert!(!run.says("22.22% of puzzles (2/9), 56.64% of blanks (260/459)").stderr.contains("warning"));
-    pipe(&table, &["score"]).exits(0).says("\"prediction\" may hold the answers to score");
+    pipe(&table, &["score"]).exits(2).says("in 'answer' or in 'prediction'").says("--answer");
 }
 
 #[test]
@@ -166,8 +168,38 @@ fn every_stage_in_a_field_is_shuffled() {
 }
 
 #[test]
-fn rival_answers_are_warned_of_once_though_the_first_is_junk() {
+fn rival_answers_are_refused_though_the_first_is_junk() {
     let wrong = format!("{UNIQUE},{SOLUTION},{}\n", SOLUTION.replacen("46", "64", 1));
-    let table = format!("question,answer,output\n{UNIQUE},{SOLUTION},I cannot\n{}", wrong.repeat(3));
-    assert_eq!(pipe(table, &["score"]).stderr.matches("may hold the answers").count(), 1);
+    let table = format!("question,answer,mine\n{UNIQUE},{SOLUTION},I cannot\n{}", wrong.repeat(3));
+    let run = pipe(&table, &["score"]).exits(2).says("--answer");
+    assert_eq!((run.lines(), run.stderr.contains('%')), (vec!["invalid"; 4], false));
+    pipe(table.replace("answer", "truth"), &["check"]).exits(2).says("--answer");
+}
+
+#[test]
+fn a_field_that_cannot_move_is_named_and_its_row_left_out() {
+    let positions: Vec<_> = (0..81).map(|cell| cell.to_string()).collect();
+    let table = format!("puzzle,places\n{UNIQUE},{}\n", positions.join(" "));
+    assert_eq!(
+        shuffle(&table, &[]).exits(2).says("\"places\" has a value for each cell").lines(),
+        ["puzzle,places"]
+    );
+}
+
+#[test]
+fn a_prompt_keeps_its_words_in_every_format_that_has_fields() {
+    let table = format!("prompt,answer\nSolve {} now,{SOLUTION}\n", UNIQUE.replace('.', "?"));
+    for format in ["csv", "json"] {
+        let prompt = format!("Solve {} now", shuffled(UNIQUE, 0).replace('.', "?"));
+        assert!(shuffle(&table, &["--format", format]).exits(0).stdout.contains(&prompt), "{format}");
+    }
+}
+
+#[test]
+fn our_solution_to_a_lettered_puzzle_is_right() {
+    let lettered: String =
+        UNIQUE.chars().map(|cell| if cell == '.' { cell } else { (cell as u8 + 16).into() }).collect();
+    let solved = pipe(format!("puzzle\n{lettered}\n"), &["solve", "--format", "csv"]).exits(0).stdout;
+    assert_eq!(pipe(&solved, &["score"]).exits(0).lines(), ["right\t51/51"]);
+    pipe(&solved, &["check"]).exits(0).says("1 right");
 }

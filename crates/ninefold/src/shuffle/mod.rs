@@ -1,5 +1,6 @@
 //! Seeded rearrangements that keep a puzzle valid, for augmenting a data set.
 
+mod fields;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +9,7 @@ use std::fmt;
 use crate::generate::random::Random;
 use crate::grid::{DigitSet, Puzzle, Shape};
 use crate::sort::Arrange;
+pub use fields::FieldGrids;
 
 /// For each row or column of the result, how far into the original grid its cells come from.
 type Offsets = [u16; Shape::MAX_SIZE];
@@ -70,11 +72,7 @@ impl Shuffle {
         }
         if let Some(marks) = puzzle.marks() {
             let renamed = |set: DigitSet| set.iter().map(|digit| self.names[usize::from(digit)]).collect();
-            let moved = self.shape.cells().map(|cell| {
-                marks[usize::from(
-                    self.rows[usize::from(cell.row())] + self.columns[usize::from(cell.column())],
-                )]
-            });
+            let moved = self.sources().map(|source| marks[source]);
             return Ok(puzzle.narrowed(&moved.map(renamed).collect::<Vec<_>>()));
         }
         let mut shuffled = puzzle.clone();
@@ -94,6 +92,12 @@ impl Shuffle {
             9 => self.gather(9, digits, shuffled),
             size => self.gather(size, digits, shuffled),
         }
+    }
+
+    /// For each cell of the result, the one that it comes from.
+    fn sources(&self) -> impl Iterator<Item = usize> {
+        let size = self.shape.size();
+        (0..size * size).map(move |cell| usize::from(self.rows[cell / size] + self.columns[cell % size]))
     }
 
     #[inline(always)]
@@ -154,6 +158,12 @@ pub enum ShuffleError {
         /// The puzzle's.
         found: Shape,
     },
+    /// A record's field has a value for each cell, and it is not plain how they should move.
+    #[non_exhaustive]
+    Field {
+        /// Its name.
+        name: String,
+    },
 }
 
 impl fmt::Display for ShuffleError {
@@ -165,6 +175,11 @@ impl fmt::Display for ShuffleError {
             Self::Variant { rules } => {
                 write!(f, "a variant cannot be shuffled, as that would break its rules: {}", rules.join(", "))
             }
+            Self::Field { name } => write!(
+                f,
+                "{name:?} has a value for each cell, but is neither digits of this puzzle nor a mask, so it cannot be \
+                shuffled; remove it, and work it out again afterwards"
+            ),
             Self::Shape { expected, found } => {
                 write!(f, "the grid has {found} boxes, and the shuffle is for {expected}")
             }

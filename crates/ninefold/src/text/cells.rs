@@ -6,24 +6,36 @@ use super::options::Options;
 use super::symbol::{fold, is_blank, is_space, only};
 use crate::grid::{DigitSet, Puzzle, Shape};
 
-const AMBIGUOUS_ZERO: &str = "0 could be a blank or a digit here; give the symbols in order";
-
 /// A puzzle, and its symbols if they are not the usual ones.
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
     pub puzzle: Puzzle,
     pub alphabet: Option<Alphabet>,
+    /// Whether its cells came in one line, with nothing to show that they end there.
+    pub is_open_ended: bool,
+}
+
+impl From<Puzzle> for Grid {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, alphabet: None, is_open_ended: false }
+    }
 }
 
 /// What is wrong, and in which cell.
 pub(super) struct Fault {
     pub cell: usize,
     pub reason: String,
+    pub needs: Option<Setting>,
 }
 
 impl Fault {
-    pub fn needs(&self) -> Option<Setting> {
-        (self.reason == AMBIGUOUS_ZERO).then_some(Setting::Alphabet)
+    fn at(cell: usize, reason: String) -> Self {
+        Self { cell, reason, needs: None }
+    }
+
+    fn ambiguous_zero(cell: usize) -> Self {
+        let reason = "0 could be a blank or a digit here; give the symbols in order".into();
+        Self { cell, reason, needs: Some(Setting::Alphabet) }
     }
 }
 
@@ -94,13 +106,13 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
         && alphabet.is_none()
         && cells.contains(&"-1")
     {
-        return Err(Fault { cell, reason: AMBIGUOUS_ZERO.into() });
+        return Err(Fault::ambiguous_zero(cell));
     }
     let scheme = match alphabet {
         Some(alphabet) if alphabet.len() != size => {
             let reason =
                 format!("the alphabet has {} symbols, but the grid is {size}x{size}", alphabet.len());
-            return Err(Fault { cell: 0, reason });
+            return Err(Fault::at(0, reason));
         }
         Some(alphabet) => Scheme::Symbols(alphabet.clone()),
         None => Scheme::infer(&contents, size)?,
@@ -108,7 +120,11 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
     let digit = |(cell, (&text, &content))| {
         scheme.digit(text, content, size).ok_or_else(|| {
             let (place, text) = (shape.cell(cell), quoted(text));
-            Fault { cell, reason: format!("{place} is {text}, not a blank or {}", scheme.describe(size)) }
+            let reason = format!("{place} is {text}, not a blank or {}", scheme.describe(size));
+            // A wordoku's letters have no order but the one that its reader gives them.
+            let is_lettered =
+                alphabet.is_none() && !contents.iter().any(|it| matches!(it, Content::Number(1..)));
+            Fault { cell, reason, needs: is_lettered.then_some(Setting::Alphabet) }
         })
     };
     let digits: Vec<u8> = cells.iter().zip(&contents).enumerate().map(digit).collect::<Result<_, _>>()?;
@@ -116,7 +132,7 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
         Scheme::Symbols(alphabet) => Some(alphabet),
         Scheme::Numbers { .. } => None,
     };
-    Ok(Grid { puzzle: Puzzle::new(shape, &digits), alphabet })
+    Ok(Grid { alphabet, ..Puzzle::new(shape, &digits).into() })
 }
 
 /// Users' text in a message: short, and with control characters escaped.
@@ -126,12 +142,39 @@ pub(super) fn quoted(text: &str) -> String {
     format!("'{head}{}'", if symbols.next().is_some() { "..." } else { "" })
 }
 
-enum Scheme {
+/// How a grid writes its digits.
+#[derive(Clone, Debug)]
+pub(crate) enum Scheme {
     Numbers { lowest: u32 },
     Symbols(Alphabet),
 }
 
 impl Scheme {
+    /// The scheme by which cells keep the most of a puzzle's clues: the puzzle's own, unless they show another.
+    pub fn fitting(cells: &[&str], puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Self {
+        let size = puzzle.shape().size();
+        let contents: Vec<Content> = cells.iter().map(|text| Content::of(text)).collect();
+        let own = alphabet.cloned().map(Self::Symbols);
+        let usual = if size > 9 {
+            Self::Symbols(Alphabet::starting_at('1', size))
+        } else {
+            Self::Numbers { lowest: 1 }
+        };
+        let schemes = own.into_iter().chain(Self::infer(&contents, size).ok()).chain([usual]);
+        let fit = |scheme: &Self| {
+            let digits = scheme.digits(cells, size);
+            let kept =
+                puzzle.digits().zip(&digits).filter(|&(clue, &digit)| clue != 0 && clue == digit).count();
+            (kept, digits.iter().filter(|&&digit| digit != 0).count())
+        };
+        schemes.rev().max_by_key(fit).unwrap_or(Self::Numbers { lowest: 1 })
+    }
+
+    /// Each cell's digit, or 0 if it has none.
+    pub fn digits(&self, cells: &[&str], size: usize) -> Vec<u8> {
+        cells.iter().map(|text| self.digit(text, Content::of(text), size).unwrap_or(0)).collect()
+    }
+
     fn infer(contents: &[Content], size: usize) -> Result<Self, Fault> {
         let count =
             |test: &dyn Fn(Content) -> bool| contents.iter().filter(|&&content| test(content)).count();
@@ -144,7 +187,15 @@ impl Scheme {
             return Ok(Self::Symbols(Alphabet::starting_at('A', size)));
         }
         if size <= 9 {
-            return Ok(Self::Numbers { lowest: 1 });
+            // Beside another blank, and with no top digit, a few zeros may be the lowest one.
+            let zero = contents.iter().position(|&content| content == Content::Number(0));
+            let may_be_digit = contents.contains(&Content::Blank)
+                && !contents.contains(&Content::Number(size as u32))
+                && count(&|content| content == Content::Number(0)) <= size;
+            return zero
+                .filter(|_| may_be_digit)
+                .map(Fault::ambiguous_zero)
+                .map_or(Ok(Self::Numbers { lowest: 1 }), Err);
         }
         let numeric = count(&|content| matches!(content, Content::Number(10..))) > letters || size > 35;
         let top = if numeric {
@@ -189,7 +240,7 @@ fn zero_is_a_digit(contents: &[Content], size: usize, top: Content) -> Result<bo
         (_, false) if zeros == size => Ok(true),
         (true, false) if zeros < size => Ok(true),
         _ if zeros > size => Ok(false),
-        _ => Err(Fault { cell: first, reason: AMBIGUOUS_ZERO.into() }),
+        _ => Err(Fault::ambiguous_zero(first)),
     }
 }
 
@@ -220,9 +271,8 @@ fn is_crowded(text: &str, content: Content) -> bool {
 
 /// A 9x9 grid that lists every cell's candidates.
 fn pencil_marks(cells: &[&str], contents: &[Content]) -> Result<Grid, Fault> {
-    let fault = |cell: usize, complaint| Fault {
-        cell,
-        reason: format!("{} is {}, {complaint}", Shape::CLASSIC.cell(cell), quoted(cells[cell])),
+    let fault = |cell: usize, complaint| {
+        Fault::at(cell, format!("{} is {}, {complaint}", Shape::CLASSIC.cell(cell), quoted(cells[cell])))
     };
     // Pencil marks leave no cell blank, so among blanks two digits in a cell are a slip.
     let is_blank = |cell: usize| contents[cell].may_be_blank() && cells[cell] != "∅";
@@ -238,7 +288,7 @@ fn pencil_marks(cells: &[&str], contents: &[Content]) -> Result<Grid, Fault> {
         };
         marks.ok_or_else(|| fault(cell, "not a list of candidates"))
     });
-    Ok(Grid { puzzle: Puzzle::marked(&marks.collect::<Result<Vec<_>, _>>()?), alphabet: None })
+    Ok(Puzzle::marked(&marks.collect::<Result<Vec<_>, _>>()?).into())
 }
 
 /// 729 characters: nine for each cell, each its own digit or a blank.
@@ -253,14 +303,14 @@ pub(super) fn read_sukaku(symbols: &[&str]) -> Result<Grid, Fault> {
             }
             _ => {
                 let (place, text) = (Shape::CLASSIC.cell(cell), quoted(text));
-                return Err(Fault {
-                    cell: index,
-                    reason: format!("{place} has {text} where only {digit} or a blank can be"),
-                });
+                return Err(Fault::at(
+                    index,
+                    format!("{place} has {text} where only {digit} or a blank can be"),
+                ));
             }
         }
     }
-    Ok(Grid { puzzle: Puzzle::marked(&marks), alphabet: None })
+    Ok(Puzzle::marked(&marks).into())
 }
 
 #[cfg(test)]

@@ -30,8 +30,12 @@ pub(super) struct Notes {
     pub fields: Vec<Field>,
     /// In a table's row, which of the fields is the puzzle.
     pub puzzle_column: Option<usize>,
-    /// The text of the answer, whatever it looks like. It is empty if the answer has a field and is missing.
+    /// Whether that field has words beside the puzzle.
+    pub is_prompt: bool,
+    /// The answer that a code stores, or our own solution. One in a field comes first.
     pub answer: Option<String>,
+    /// The names under which other records have shown answers.
+    pub answer_names: Arc<Vec<String>>,
     /// How far a player has got, if the record is a saved game.
     pub position: Option<Puzzle>,
     /// Why the puzzle may not be what the record meant.
@@ -73,13 +77,16 @@ pub(super) struct Draft {
 impl Draft {
     /// The same draft with what stood beside it, such as a label.
     pub fn with(self, beside: Notes) -> Self {
-        let Notes { fields: own, answer, position, warning, unapplied, unread, .. } = self.notes;
+        let Notes { fields: own, is_prompt, answer, position, warning, unapplied, unread, .. } = self.notes;
         // A table's row has the fields of its columns and no others.
         let own = own.into_iter().filter(|_| beside.puzzle_column.is_none());
         let fields = beside.fields.into_iter().chain(own).collect();
         let (answer, warning) = (beside.answer.or(answer), warning.or(beside.warning));
         let unapplied = unapplied.or(beside.unapplied);
-        Self { notes: Notes { fields, answer, position, warning, unapplied, unread, ..beside }, ..self }
+        Self {
+            notes: Notes { fields, is_prompt, answer, position, warning, unapplied, unread, ..beside },
+            ..self
+        }
     }
 }
 

@@ -131,10 +131,6 @@ pub(super) fn has_gaps(word: &str) -> bool {
     census.gaps() > census.total / 5
 }
 
-pub(super) fn has_any_gap(word: &str) -> bool {
-    Census::of(word).gaps() > 0
-}
-
 /// Whether a word is a fragment of a puzzle: too short to count as one anywhere but among others.
 pub(super) fn is_fragment(word: &str) -> bool {
     let census = Census::of(word);
@@ -165,11 +161,15 @@ pub(super) fn is_verdict(word: &str) -> bool {
     matches!(word, "none" | "multiple" | "invalid" | "timeout" | "unrated")
 }
 
+/// Whether `second` has every clue of `first`, as far as both go.
+pub(super) fn agrees(second: &str, first: &str) -> bool {
+    let (a, b) = (characters(first).map(Content::of), characters(second).map(Content::of));
+    a.zip(b).all(|(clue, cell)| clue == cell || clue.may_be_blank())
+}
+
 /// Whether `second` fills in `first`, as a solution that was left unfinished would.
 pub(super) fn completes(second: &str, first: &str) -> bool {
-    let (a, b) = (characters(first).map(Content::of), characters(second).map(Content::of));
-    let agrees = a.zip(b).all(|(clue, cell)| clue == cell || clue.may_be_blank());
-    agrees && Census::of(second).gaps() < Census::of(first).gaps()
+    agrees(second, first) && Census::of(second).gaps() < Census::of(first).gaps()
 }
 
 /// A field's likeness, for a whole field: a puzzle with a label beside it is not yet split finely enough.

@@ -6,13 +6,12 @@
 //!                                        +-- classify   says what a line looks like
 //!                                        +-- forms      list, grid, table, literal, spread: each guesses
 //!                                        +-- codes      links and other programs' formats: each has a sure mark
+//!                                        +-- fields     which of a record's fields is its puzzle, and which its answer
 //! ```
 //!
 //! `clean` reads bare lines and plain rows of a table straight into records, when the parser's mode allows it.
 
 mod alphabet;
-mod answer;
-mod attempt;
 mod cells;
 mod classify;
 mod clean;
@@ -21,13 +20,16 @@ mod csv;
 mod decode;
 mod draft;
 mod error;
+mod fields;
 mod forms;
 mod likeness;
 mod line;
+mod locate;
 mod markup;
 mod one_line;
 mod options;
 mod other_rules;
+mod overlapping;
 mod packed;
 mod parser;
 mod reader;
@@ -40,8 +42,12 @@ mod write;
 mod samples;
 
 pub use alphabet::{Alphabet, AlphabetError};
+pub(crate) use cells::Scheme;
 pub(crate) use codes::fpuzzles::box_indexer;
+pub(crate) use codes::is_code;
 pub use draft::Field;
 pub use error::{ReadError, Setting};
+pub(crate) use fields::{answer::keeps_clues, groups, is_mask, prompt::has_words};
+pub(crate) use locate::{Run, runs};
 pub use reader::Reader;
 pub use record::{Record, Records};

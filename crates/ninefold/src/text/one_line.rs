@@ -5,6 +5,7 @@ use super::error::{ReadError, Setting};
 use super::likeness::{is_filler, is_fragment, is_lost, is_rounded, is_verdict, split_prefix};
 use super::line::Line;
 use super::options::Options;
+use super::overlapping;
 use super::symbol::{characters, words};
 use crate::grid::Shape;
 
@@ -55,8 +56,8 @@ pub(super) fn read_cells(
             return Err(error(wrong_length(cells)).needing(is_square.then_some(Setting::Shape)));
         }
     };
-    grid.map_err(|fault| {
-        ReadError::at(line, line.offset_of(cells[fault.cell]), &fault.reason).needing(fault.needs())
+    grid.map(|grid| Grid { is_open_ended: shape.is_none(), ..grid }).map_err(|fault| {
+        ReadError::at(line, line.offset_of(cells[fault.cell]), &fault.reason).needing(fault.needs)
     })
 }
 
@@ -75,6 +76,7 @@ fn wrong_length(cells: &[&str]) -> String {
     let advice = match Shape::of_size(size) {
         _ if count == 0 => return "the puzzle is missing".into(),
         Err(error) if size * size == count && size > Shape::MAX_SIZE => return error.to_string(),
+        _ if overlapping::is_line(cells) => return overlapping::REFUSAL.into(),
         _ if is_row_of_a_huge_grid(cells) => {
             format!("; as one row, it is over the limit of {0}x{0}", Shape::MAX_SIZE)
         }

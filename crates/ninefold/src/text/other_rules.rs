@@ -4,7 +4,8 @@ use super::cells::quoted;
 use super::codes::jigsaw;
 use super::draft::{Doubt, Draft, Field, Notes};
 use super::error::ReadError;
-use crate::grid::{Puzzle, Rules};
+use super::overlapping;
+use crate::grid::Puzzle;
 
 pub(super) const DRAWINGS: &str = "the puzzle has drawings that may stand for rules, which were not applied";
 const WORDS: &str = "the puzzle has rules in words, which may add to those that were applied";
@@ -54,6 +55,8 @@ enum Role {
     Rule,
     /// `type`, which matters if its value names a variant.
     Sort,
+    /// `label` or a column with no heading, which may name a variant likewise, and seldom does.
+    Title,
     /// `ruleset`
     Words,
     /// `visual_elements`
@@ -82,34 +85,52 @@ fn names_a_variant(word: &[u8]) -> bool {
 }
 
 fn role(name: &str) -> Option<Role> {
-    words(name).find_map(|word| match word {
-        _ if names_a_variant(word) => Some(Role::Rule),
-        _ if is_among(&["variant", "variants", "variation", "type", "kind", "tags"], word) => {
-            Some(Role::Sort)
-        }
-        _ if is_among(&["rule", "rules", "ruleset", "constraint", "constraints"], word) => Some(Role::Words),
-        _ if is_among(&["visual", "overlays", "underlays"], word) => Some(Role::Drawings),
-        _ if is_among(&["region", "map", "layout", "areas", "zones", "blocks", "boxes"], word) => {
-            Some(Role::Map)
-        }
-        _ => None,
-    })
+    words(name)
+        .find_map(|word| match word {
+            _ if names_a_variant(word) => Some(Role::Rule),
+            _ if is_among(&["variant", "variants", "variation", "type", "kind", "tags", "mode"], word) => {
+                Some(Role::Sort)
+            }
+            _ if is_among(&["rule", "rules", "ruleset", "constraint", "constraints"], word) => {
+                Some(Role::Words)
+            }
+            _ if is_among(&["visual", "overlays", "underlays"], word) => Some(Role::Drawings),
+            _ if is_among(&["region", "map", "layout", "areas", "zones", "blocks", "boxes"], word) => {
+                Some(Role::Map)
+            }
+            _ => None,
+        })
+        .or(words(name)
+            .any(|word| is_among(&["label", "title", "name", "column"], word))
+            .then_some(Role::Title))
 }
 
 /// Whether the rows of a table with this heading need looking at.
 pub(super) fn may_hold_rules(name: &str) -> bool {
-    role(name).is_some()
+    role(name).is_some_and(|role| role != Role::Title)
+}
+
+/// Whether a field shows that its table's rows need looking at.
+pub(super) fn holds_rules(field: &Field) -> bool {
+    jigsaw::is_map(field.value.trim()) || doubt(&field.name, &field.value).is_some() || names_overlap(field)
+}
+
+fn names_overlap(field: &Field) -> bool {
+    role(&field.name) == Some(Role::Sort)
+        && words(&field.value).any(|word| is_among(&overlapping::NAMES, word))
 }
 
 /// Gives a draft the rules that its fields hold, or a warning of them.
 pub(super) fn apply(draft: &mut Draft) {
     let Ok(grid) = &mut draft.grid else { return };
     let notes = &mut draft.notes;
+    if others(notes).any(names_overlap) {
+        return draft.grid = Err(ReadError::unseen(draft.line, 1, overlapping::REFUSAL));
+    }
     let map =
         others(notes).filter(|_| !grid.puzzle.is_variant()).find_map(|field| map_in(field, &grid.puzzle));
     if let Some(map) = &map {
-        notes.answer.take_if(|answer| answer.chars().filter(char::is_ascii_alphanumeric).eq(map.chars()));
-        match with_map(&grid.puzzle, map) {
+        match jigsaw::with_map(&grid.puzzle, map) {
             Ok(puzzle) => grid.puzzle = puzzle,
             Err(reason) => return draft.grid = Err(ReadError::unseen(draft.line, 1, reason)),
         }
@@ -131,10 +152,6 @@ fn map_in(field: &Field, puzzle: &Puzzle) -> Option<String> {
     let map: String =
         may_be_map.then(|| field.value.chars().filter(char::is_ascii_alphanumeric).collect())?;
     (map.len() == area && jigsaw::is_map(&map)).then_some(map)
-}
-
-fn with_map(puzzle: &Puzzle, map: &str) -> Result<Puzzle, String> {
-    puzzle.with_rules(&Rules::of(jigsaw::rules(map, puzzle.shape())?)).map_err(|error| error.to_string())
 }
 
 /// Adds the warning that a puzzle's fields call for, if they do.
@@ -165,19 +182,22 @@ fn warning(name: &str, value: &str, depth: usize) -> Option<Doubt> {
     let text = match role {
         _ if words(value).all(|word| is_among(&NOTHING, word)) => return None,
         Role::Rule => format!("the record has {}, which was not applied as a rule", quoted(name)),
-        Role::Sort if words(value).any(names_a_variant) || is_sudoku_x(value) => {
+        Role::Sort | Role::Title if words(value).any(names_a_variant) || is_sudoku_x(value, role) => {
             format!("the record's {} is {}, whose rules were not read from it", quoted(name), quoted(value))
         }
         Role::Words => WORDS.into(),
         Role::Drawings => DRAWINGS.into(),
-        Role::Sort | Role::Map => return nested(value, depth),
+        Role::Sort | Role::Title | Role::Map => return nested(value, depth),
     };
-    Some(Doubt { text, names_variant: matches!(role, Role::Rule | Role::Sort) })
+    Some(Doubt { text, names_variant: matches!(role, Role::Rule | Role::Sort | Role::Title) })
 }
 
-/// `X` or `Sudoku X`, unlike `9x9`.
-fn is_sudoku_x(value: &str) -> bool {
-    words(value).any(|word| is_among(&["x"], word)) && !value.contains(|symbol: char| symbol.is_ascii_digit())
+/// `Sudoku X 12`, unlike `Sudoku 9x9`. An `X` alone is one only as a type.
+fn is_sudoku_x(value: &str, role: Role) -> bool {
+    let words: Vec<_> = words(value).map(<[u8]>::to_ascii_lowercase).collect();
+    let is_pair = |pair: &[Vec<u8>]| pair.contains(&b"x".into()) && pair.contains(&b"sudoku".into());
+    words.windows(2).any(is_pair)
+        || (role == Role::Sort && words.contains(&b"x".into()) && !value.contains(char::is_numeric))
 }
 
 /// `"meta": {"cages": [...]}`

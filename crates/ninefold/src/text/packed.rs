@@ -26,9 +26,15 @@ impl<S: Simd> Digits<S> {
     pub fn of(simd: S, symbols: &[u8; 81]) -> Option<Self> {
         let (head, tail) = (u8x64::from_slice(simd, &symbols[..64]), u8x64::from_slice(simd, &symbols[17..]));
         let blank = u8x64::splat(simd, 0);
-        let head = head.simd_eq(b'.').select(blank, head - b'0');
-        let tail = tail.simd_eq(b'.').select(blank, tail - b'0');
-        head.max(tail).simd_le(9).all_true().then_some(Self([head, tail]))
+        // With no dot there is nothing to replace.
+        if (head - b'0').max(tail - b'0').simd_le(9).all_true() {
+            return Some(Self([head - b'0', tail - b'0']));
+        }
+        // Beside dots a 0 may be a digit, which is for the parser to judge.
+        let (head_dots, tail_dots) = (head.simd_eq(b'.'), tail.simd_eq(b'.'));
+        let largest = head_dots.select(blank, head - b'1').max(tail_dots.select(blank, tail - b'1'));
+        let digits = [head_dots.select(blank, head - b'0'), tail_dots.select(blank, tail - b'0')];
+        largest.simd_le(8).all_true().then_some(Self(digits))
     }
 
     /// Overwrites a classic puzzle where it lies. Returned by value, part of it would be moved a byte at a time.

@@ -4,6 +4,7 @@ use std::mem::{replace, take};
 use std::str::FromStr;
 
 use super::alphabet::Alphabet;
+use super::cells::Grid;
 use super::decode::{self, Noise, Utf16};
 use super::draft::Draft;
 use super::error::ReadError;
@@ -51,6 +52,9 @@ pub struct Reader<R> {
     line: u64,
     position: Position,
     exhausted: bool,
+    /// Whether the last line has had no end.
+    is_line_open: bool,
+    last_shape: Option<Shape>,
 }
 
 enum Encoding {
@@ -86,6 +90,8 @@ impl<R: Read> Reader<R> {
             line: 1,
             position: Position::LineStart,
             exhausted: false,
+            is_line_open: false,
+            last_shape: None,
         }
     }
 
@@ -127,6 +133,7 @@ impl<R: Read> Reader<R> {
     pub fn read(&mut self, records: &mut Records, wanted: usize) -> io::Result<bool> {
         let wanted = wanted.max(1);
         records.clear();
+        records.options.clone_from(&self.parser.options);
         self.hand_over(records, wanted);
         loop {
             self.parse(records, wanted)?;
@@ -162,16 +169,35 @@ impl<R: Read> Reader<R> {
 
     /// Makes records of the drafts, until there are enough.
     fn hand_over(&mut self, records: &mut Records, wanted: usize) {
-        let drafts = &mut self.parser.drafts;
-        records.pass_over(&mut drafts.passed_over);
+        records.pass_over(&mut self.parser.drafts.passed_over);
         while records.len() < wanted {
+            let drafts = &mut self.parser.drafts;
             match self.waiting.pop_front() {
-                Some(draft) => records.assemble(draft),
+                Some(draft) => records.assemble(self.unless_cut(draft)),
                 None if drafts.found.is_empty() => return,
                 // The two buffers change places, so nothing is copied.
                 None => drafts.found = replace(&mut self.waiting, take(&mut drafts.found).into()).into(),
             }
         }
+    }
+
+    /// A file that is cut within its last line can leave 16 or 36 cells, which would pass for a small puzzle.
+    fn unless_cut(&mut self, draft: Draft) -> Draft {
+        let Ok(Grid { puzzle, is_open_ended, .. }) = &draft.grid else { return draft };
+        let (size, last) = (puzzle.shape().size(), replace(&mut self.last_shape, Some(puzzle.shape())));
+        let is_last = self.exhausted && self.waiting.is_empty() && *is_open_ended;
+        let may_start = |last: Shape| {
+            let cells: Vec<u8> = puzzle.digits().chain(std::iter::repeat(0)).take(last.area()).collect();
+            last.size() >= 9 && size < 9 && !Puzzle::new(last, &cells).has_clash()
+        };
+        if !(is_last && (self.is_line_open || puzzle.clue_count() < size) && last.is_some_and(may_start)) {
+            return draft;
+        }
+        let (area, shape) = (size * size, puzzle.shape());
+        let reason = format!(
+            "the last line may be cut, with {area} cells left; if it is whole, start it with {shape}:"
+        );
+        Draft { grid: Err(ReadError::unseen(draft.line, 1, reason)), ..draft }
     }
 
     fn fill(&mut self) -> io::Result<()> {
@@ -240,6 +266,7 @@ impl<R: Read> Reader<R> {
         }
         let is_return = self.searched < self.end && self.buffer[self.searched] == b'\r';
         self.position = if is_return { Position::AfterReturn } else { Position::LineStart };
+        self.is_line_open = self.searched == self.end;
         self.start = self.end.min(self.searched + 1);
         self.line += 1;
     }
@@ -269,7 +296,11 @@ impl<R: Read> Reader<R> {
         let mut numbers = self.line..self.line.saturating_add((wanted - records.len()) as u64);
         let rest = clean::read_lines(path, &self.buffer[self.start..self.end], &mut numbers, records);
         self.start = self.end - rest.len();
-        replace(&mut self.line, numbers.start) < self.line
+        let has_read = replace(&mut self.line, numbers.start) < self.line;
+        if has_read {
+            self.last_shape = Some(Shape::CLASSIC);
+        }
+        has_read
     }
 }
 

@@ -5,14 +5,12 @@ use std::sync::Arc;
 use super::alphabet::Alphabet;
 use super::cells::Grid;
 use super::draft::{Draft, Field, Notes};
-use super::error::ReadError;
-use super::forms::prose;
+use super::error::{ReadError, Setting};
+use super::fields::answer::Answers;
+use super::fields::reply;
 use super::forms::table::Table;
-use super::likeness::Likeness;
-use super::line::Line;
 use super::options::Options;
-use super::other_rules;
-use super::{attempt, decode, one_line, packed};
+use super::{decode, other_rules, packed};
 use crate::grid::{Puzzle, Solution};
 
 /// Records in input order, from a [`Reader`](super::Reader). Each is a puzzle or an error.
@@ -25,6 +23,8 @@ pub struct Records {
     rows: Vec<u8>,
     tables: Vec<Arc<Table>>,
     passed_over: Vec<ReadError>,
+    /// The reader's, by which a record's answer is chosen when it is asked for.
+    pub(super) options: Options,
 }
 
 #[derive(Debug)]
@@ -145,7 +145,7 @@ impl Records {
         other_rules::apply(&mut draft);
         let Draft { line, grid, notes } = draft;
         let (error, alphabet) = match grid {
-            Ok(Grid { puzzle, alphabet }) => {
+            Ok(Grid { puzzle, alphabet, .. }) => {
                 self.puzzles.push(puzzle);
                 (None, alphabet)
             }
@@ -189,10 +189,10 @@ impl<'a> Record<'a> {
         self.records.details(self.entry)?.alphabet.as_ref()
     }
 
-    /// Its label, or its other columns or keys.
+    /// Its label, or its other columns or keys. A prompt that has the puzzle among its words is one of them.
     pub fn extra(&self) -> Vec<Field> {
-        let Notes { mut fields, puzzle_column, .. } = self.notes().into_owned();
-        if let Some(column) = puzzle_column.filter(|&column| column < fields.len()) {
+        let Notes { mut fields, puzzle_column, is_prompt, .. } = self.notes().into_owned();
+        if let Some(column) = puzzle_column.filter(|&column| column < fields.len() && !is_prompt) {
             fields.remove(column);
         }
         fields
@@ -204,52 +204,70 @@ impl<'a> Record<'a> {
         notes.puzzle_column.map(|_| notes.into_owned().fields)
     }
 
-    /// The answer that came with the puzzle, if any did, unchecked. It is an error if it is not a grid.
+    /// Which of [`Self::columns`] has the puzzle.
+    pub fn puzzle_column(&self) -> Option<usize> {
+        self.notes().puzzle_column
+    }
+
+    /// The answer that came with the puzzle, if any did, unchecked. It is an error if it is not a grid, or if two
+    /// fields are as likely to hold it and differ; that error [needs](ReadError::needs) the answer's name.
     pub fn answer(&self) -> Option<Result<Puzzle, ReadError>> {
-        let (shape, alphabet) = (Some(self.puzzle.ok()?.shape()), self.alphabet().cloned());
-        let notes = self.notes();
-        let text = notes.answer.as_ref().filter(|answer| !answer.is_empty())?;
-        let options = Options { shape, alphabet, ..Options::default() };
-        let text = &prose::grid_in(text, Likeness::Full, &options);
-        Some(one_line::read(Line { number: self.line(), text }, text, &options).map(|grid| grid.puzzle))
+        let puzzle = self.puzzle.ok()?;
+        self.with_answers(|answers| {
+            if let Some(doubt) = answers.doubt() {
+                return Some(Err(self.needing_answer_name(doubt)));
+            }
+            let digits =
+                reply::digits(answers.text().filter(|text| !text.is_empty())?, puzzle, self.alphabet());
+            let reason = || format!("it has {} cells, not {}", digits.len(), puzzle.shape().area());
+            Some(
+                Puzzle::from_digits(puzzle.shape(), &digits)
+                    .map_err(|_| ReadError::unseen(self.line(), 1, reason())),
+            )
+        })
     }
 
     /// The text of that answer, whatever it looks like. It is empty if the answer has a field and is missing.
     pub fn answer_text(&self) -> Option<Cow<'a, str>> {
-        match self.notes() {
-            Cow::Borrowed(notes) => notes.answer.as_deref().map(Cow::from),
-            Cow::Owned(notes) => notes.answer.map(Cow::from),
-        }
+        self.with_answers(|answers| answers.text().map(|text| text.to_string().into()))
     }
 
-    /// Appends [`Shape::answer_digits`](crate::Shape::answer_digits) of a text, read in the shape and the symbols
-    /// of this record's puzzle. A damaged record appends nothing.
-    #[inline]
+    /// Appends [`Shape::answer_digits`](crate::Shape::answer_digits) of a text, read in the shape of this record's
+    /// puzzle, and in its symbols or the usual ones. A damaged record appends nothing.
     pub fn append_answer_digits(&self, text: &str, digits: &mut Vec<u8>) {
-        if let Ok(puzzle) = self.puzzle {
-            attempt::append_digits(text, puzzle.shape(), self.alphabet(), digits);
-        }
+        digits.extend(self.puzzle.iter().flat_map(|puzzle| reply::digits(text, puzzle, self.alphabet())));
     }
 
-    /// [`Self::append_answer_digits`] for its own answer. False if it has none.
-    #[doc(hidden)]
+    /// [`Self::append_answer_digits`] for the answer that is to be scored. False if there is none.
+    ///
+    /// # Errors
+    /// If a second field may hold an answer, since true answers taken for predictions would get full marks.
     #[inline]
-    pub fn append_own_answer(&self, digits: &mut Vec<u8>) -> bool {
+    pub fn append_prediction(&self, digits: &mut Vec<u8>) -> Result<bool, ReadError> {
         if let Kind::Row { table, bytes } = &self.entry.kind
             && let row = &self.records.rows[bytes.start as usize..bytes.end as usize]
             && let Some(field) = self.records.tables[*table as usize].clean_answer(row)
             && packed::append_digits(field, digits)
         {
-            return true;
+            return Ok(true);
         }
-        let text = self.answer_text().filter(|text| !text.is_empty());
-        text.map(|text| self.append_answer_digits(&text, digits)).is_some()
+        self.with_answers(|answers| match answers.rival() {
+            Some(doubt) => Err(self.needing_answer_name(doubt)),
+            None => {
+                let text = answers.text().filter(|text| !text.is_empty());
+                Ok(text.map(|text| self.append_answer_digits(text, digits)).is_some())
+            }
+        })
     }
 
-    /// Whether it has a column or a key for an answer, even an empty one.
-    #[doc(hidden)]
-    pub fn expects_answer(&self) -> bool {
-        self.notes().answer.is_some()
+    fn with_answers<T>(&self, ask: impl FnOnce(Answers) -> T) -> T {
+        let puzzle = self.puzzle.cloned().unwrap_or(Puzzle::BLANK);
+        let grid = Grid { alphabet: self.alphabet().cloned(), ..puzzle.into() };
+        ask(Answers::of(&self.notes(), &grid, &self.records.options))
+    }
+
+    fn needing_answer_name(&self, doubt: String) -> ReadError {
+        ReadError::unseen(self.line(), 1, doubt).needing(Setting::AnswerName)
     }
 
     /// If it is a saved game, the clues together with the player's digits or pencil marks.

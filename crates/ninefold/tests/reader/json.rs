@@ -18,7 +18,7 @@ fn mark(record: Record) -> &'static str {
         (Err(_), _) => INVALID,
         (Ok(puzzle), Some(Ok(answer))) if puzzle.is_solved_by(&answer) => "right",
         (_, Some(_)) => "wrong",
-        (_, None) if record.expects_answer() => "missing",
+        (_, None) if record.answer_text().is_some() => "missing",
         (_, None) => "unanswered",
     }
 }

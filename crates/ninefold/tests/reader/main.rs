@@ -2,11 +2,14 @@
 
 mod damage;
 mod errors;
+mod fields;
 mod forms;
 mod json;
 mod limits;
+mod lookalikes;
 mod messages;
 mod programs;
+mod replies;
 mod sizes;
 mod tables;
 mod variant_codes;

@@ -11,7 +11,7 @@ use crate::{A, B, INVALID, SOLUTION, first_error, grid, lines, read, records};
 fn answer(record: Record) -> String {
     match record.answer() {
         Some(answer) => answer.map_or("junk".into(), |answer| answer.to_string()),
-        None => if record.expects_answer() { "missing" } else { "-" }.into(),
+        None => if record.answer_text().is_some() { "missing" } else { "-" }.into(),
     }
 }
 
@@ -76,17 +76,18 @@ fn a_column_called_extra_does_not_hide_the_answer() {
 }
 
 #[test]
-fn two_answers_that_differ_get_a_warning() {
+fn two_answers_that_differ_are_refused() {
     let seconds = [SOLUTION, "no idea", "", B];
     let rows = seconds.map(|second| format!("{A},{SOLUTION},{second}\n")).concat();
     let objects =
         seconds.map(|second| format!(r#"{{"q":"{A}","solution":"{SOLUTION}","answer":"{second}"}}"#));
     for text in [format!("puzzle,solution,answer\n{rows}"), objects.join("\n")] {
-        let warned =
-            |records: Records| records.iter().map(|record| record.warning().is_some()).collect::<Vec<_>>();
-        assert_eq!(warned(records(&text)), [false, true, false, true], "{text}");
+        let is_refused =
+            |record: Record| record.answer().is_some_and(|it| it.is_err_and(|it| it.needs().is_some()));
+        let refused = |records: Records| records.iter().map(is_refused).collect::<Vec<_>>();
+        assert_eq!(refused(records(&text)), [false, true, false, true], "{text}");
         assert_eq!(
-            warned(Reader::new(text.as_bytes()).answer_name("answer").read_all().unwrap()),
+            refused(Reader::new(text.as_bytes()).answer_name("answer").read_all().unwrap()),
             [false; 4]
         );
     }

@@ -2,7 +2,6 @@
 
 use crate::grid::rules::{Kind, Rule};
 use crate::grid::{DigitSet, Puzzle, Rules, Shape};
-use crate::text::cells::Grid;
 use crate::text::draft::{Draft, Notes};
 
 /// What a game holds in one cell.
@@ -96,7 +95,7 @@ impl Game {
     }
 
     pub fn into_draft(self, line: u64) -> Draft {
-        Draft { line, grid: Ok(Grid { puzzle: self.puzzle, alphabet: None }), notes: self.notes }
+        Draft { line, grid: Ok(self.puzzle.into()), notes: self.notes }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A jigsaw's clues and then its map, which has a letter or a digit for each cell's region.
 
 use super::game::{Entry, Game};
-use crate::grid::Shape;
 use crate::grid::rules::{Kind, Rule};
+use crate::grid::{Puzzle, Rules, Shape};
 
 /// The rows of a grid with this many cells, if it can be a jigsaw.
 fn size_of(area: usize) -> Option<usize> {
@@ -33,6 +33,11 @@ pub fn rules(map: &str, shape: Shape) -> Result<Vec<Rule>, String> {
     }
     let is_boxes = regions == Kind::jigsaw((0..shape.area()).map(|cell| shape.houses_of(cell)[0]));
     Ok(if is_boxes { Vec::new() } else { vec![Kind::NoBoxes.on([]), regions.on([])] })
+}
+
+/// A puzzle under the rules of a map.
+pub fn with_map(puzzle: &Puzzle, map: &str) -> Result<Puzzle, String> {
+    puzzle.with_rules(&Rules::of(rules(map, puzzle.shape())?)).map_err(|error| error.to_string())
 }
 
 /// The clues and the map, which are joined or have one separator between them.

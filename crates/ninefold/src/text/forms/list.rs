@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 
 use super::grid::row::Row;
+use crate::grid::Puzzle;
 use crate::text::draft::{Draft, Notes};
+use crate::text::fields::puzzle::is_plain_mask;
 use crate::text::likeness::{self, Likeness};
 use crate::text::line::Line;
 use crate::text::options::Options;
 use crate::text::symbol::{is_blank, is_digit, is_padding};
-use crate::text::{answer, codes, one_line};
+use crate::text::{codes, one_line};
 
 const IS_ONLY_A_LABEL: &str = "the clues or rules beside this string or link were taken for its label";
 
@@ -41,9 +43,14 @@ pub fn cells(text: &str) -> Cow<'_, str> {
     if !codes::is_code(text) {
         return text.into();
     }
-    let symbol = |digit: u8| char::from_digit(digit.into(), 36).filter(|_| digit > 0).unwrap_or('.');
     let grid = codes::read(Line { number: 1, text }, text).grid;
-    grid.map_or_else(|_| ".".repeat(81), |grid| grid.puzzle.digits().map(symbol).collect()).into()
+    grid.map_or_else(|_| ".".repeat(81), |grid| line(&grid.puzzle)).into()
+}
+
+/// A puzzle's clues as one word.
+pub fn line(puzzle: &Puzzle) -> String {
+    let symbol = |digit: u8| char::from_digit(digit.into(), 36).filter(|_| digit > 0).unwrap_or('.');
+    puzzle.digits().map(symbol).collect()
 }
 
 /// Reads the puzzle that `text`, a slice of `line`, is meant to be.
@@ -107,15 +114,12 @@ impl<'a> Listing<'a> {
             rank == Likeness::Puzzle
                 || (rank == Likeness::Damaged && best == Likeness::Puzzle && likeness::has_gaps(word))
         };
-        let (mut puzzles, mut answer) = (Vec::new(), None);
-        for (index, &word) in words.iter().enumerate() {
-            if index != first && likeness::answers(word, words[first]) {
-                answer.get_or_insert_with(|| word.into());
-            } else if index == first || is_another(word, ranks[index]) {
-                puzzles.push(word);
-            }
-        }
-        let notes = Notes { answer, ..Notes::label(label(Line { text, ..line }, &puzzles)) };
+        let is_puzzle = |&(index, word): &(usize, &str)| {
+            index == first || (is_another(word, ranks[index]) && !likeness::answers(word, words[first]))
+        };
+        let puzzles: Vec<&str> =
+            words.iter().copied().enumerate().filter(is_puzzle).map(|(_, word)| word).collect();
+        let notes = Notes::label(label(Line { text, ..line }, &puzzles));
         Some(Self { puzzles, notes })
     }
 }
@@ -127,7 +131,9 @@ fn is_meant_for(code: &str, label: &str) -> bool {
             && likeness::has_gaps(word)
     };
     codes::iss::is_part(label)
-        || label.split(' ').find(is_puzzle).is_some_and(|word| !answer::keeps_clues(&cells(code), word))
+        || label.split(' ').find(is_puzzle).is_some_and(|word| {
+            !likeness::agrees(&cells(code), word) || !likeness::agrees(word, &cells(code))
+        })
 }
 
 fn is_spread_after_prefix(text: &str, words: &[&str]) -> bool {
@@ -164,9 +170,11 @@ fn rank_words(words: &[&str], above: Above, options: &Options) -> Vec<Likeness> 
         let is_cut = likeness::is_fragment(word) && !could_be_row && expects_puzzle(word);
         is_cut || (likeness::is_rounded(word) && word.contains('+'))
     };
+    let has_other_than_masks = words.iter().any(|word| word.len() >= 16 && !is_plain_mask(word));
     let rank = |&word: &&str| match likeness::likeness(word, options) {
         // On its own it may be a row of a larger grid, which only the lines below can tell.
         Likeness::Small if words.len() == 1 => Likeness::None,
+        _ if has_other_than_masks && is_plain_mask(word) => Likeness::None,
         Likeness::None if above != Above::Rows && is_damaged(word) => Likeness::Damaged,
         likeness => likeness,
     };

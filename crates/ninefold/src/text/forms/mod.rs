@@ -3,6 +3,5 @@
 pub mod grid;
 pub mod list;
 pub mod literal;
-pub mod prose;
 pub mod spread;
 pub mod table;

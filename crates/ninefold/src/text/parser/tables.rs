@@ -76,11 +76,16 @@ impl Parser {
     }
 
     pub(super) fn continue_quoted(&mut self, line: Line) -> bool {
-        let is_whole_row = match self.table() {
-            Some(table) => table.is_whole_row(line.text),
-            None => self.heading.title.is_none() && !line.text.contains('"') && self.is_list_or_table(line),
-        };
         let Mode::Quoted(mut quoted) = take(&mut self.mode) else { return false };
+        let is_whole_row = match (self.table(), &self.heading.title) {
+            (Some(table), _) => table.is_whole_row(line.text, &quoted),
+            (None, Some((_, header))) => {
+                Table::starting_at(line, Some(header), &self.options).is_some_and(|table| {
+                    table.has_header() && table.is_wide() && table.is_whole_row(line.text, &quoted)
+                })
+            }
+            (None, None) => !line.text.contains('"') && self.is_list_or_table(line),
+        };
         match if is_whole_row { Quoting::Stray } else { quoted.push(line.text) } {
             Quoting::Open => self.mode = Mode::Quoted(quoted),
             Quoting::Closed if self.is_row_or_header(&quoted) => self.whole_line(quoted.row()),

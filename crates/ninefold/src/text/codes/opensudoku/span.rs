@@ -61,7 +61,7 @@ impl Span {
         };
         let game = game.map_err(|reason| self.error(reason))?;
         notes.position = game.notes.position;
-        Ok(Grid { puzzle: game.puzzle, alphabet: None })
+        Ok(game.puzzle.into())
     }
 
     /// Reads the one-line puzzles outside any game, such as one that shares its line with a comment.

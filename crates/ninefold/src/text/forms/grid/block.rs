@@ -9,12 +9,16 @@ use crate::grid::Shape;
 use crate::sort::Arrange;
 use crate::text::alphabet::Alphabet;
 use crate::text::cells::{self, Content, Grid};
+use crate::text::codes::jigsaw;
 use crate::text::error::ReadError;
 use crate::text::options::Options;
-use crate::text::{likeness, one_line};
+use crate::text::{likeness, one_line, overlapping};
 
 /// Grids with nothing at all between them are held back this many rows at most.
 const LONGEST_RUN: usize = 3600;
+
+const LONE_MAP: &str =
+    "this is a map of a jigsaw's regions, which must stand right under the grid of its clues";
 
 /// A grid, and the line on which it starts.
 pub type Found = (u64, Result<Grid, ReadError>);
@@ -109,7 +113,9 @@ impl Block {
         }
         if self.is_one_grid() {
             let inner_gap = self.rows.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
-            return self.gap > inner_gap || is_unlike || is_list_of_small_puzzles(&self.rows);
+            return (self.gap > inner_gap && !may_start_a_map(next))
+                || is_unlike
+                || is_list_of_small_puzzles(&self.rows);
         }
         let limit = if self.certain.is_multiple_of(self.width) { LONGEST_RUN } else { 2 * LONGEST_RUN };
         self.certain >= limit
@@ -136,6 +142,9 @@ pub fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
     if expects_small.unwrap_or_else(|| is_list_of_small_puzzles(&sparse)) {
         return small_puzzles(&sparse, options);
     }
+    if given_size.is_none() && overlapping::is_drawing(&sparse) {
+        return vec![(sparse[0].number, Err(sparse[0].error(0, overlapping::REFUSAL)))];
+    }
     // Doubtful lines are spacers if the grids are whole without them, else rows where their blank is the grid's.
     let is_own_blank = |blank: &str| {
         let is_open = |row: &Row| matches!(row.style, Style::Delimited | Style::Aligned | Style::Literal(_));
@@ -154,8 +163,44 @@ pub fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
 
     let readings = [&sparse[..], &dense, inner].map(|rows| group(rows, size));
     let damaged = |groups: &&Vec<Group>| groups.iter().filter(|group| !group.is_whole).count();
-    let groups = readings.iter().min_by_key(damaged).into_iter().flatten();
-    groups.map(|group| (group.rows[0].number, read(group, size, options))).collect()
+    let mut found: Vec<Found> = Vec::new();
+    for group in readings.iter().min_by_key(damaged).into_iter().flatten() {
+        let first = &group.rows[0];
+        match (map_in(group.rows), found.last_mut()) {
+            (None, _) => found.push((first.number, read(group, size, options))),
+            (Some(map), Some((_, Ok(grid)))) if !grid.puzzle.is_variant() => {
+                match jigsaw::with_map(&grid.puzzle, &map) {
+                    Ok(puzzle) => grid.puzzle = puzzle,
+                    Err(reason) => {
+                        found.last_mut().into_iter().for_each(|last| last.1 = Err(first.error(0, &reason)))
+                    }
+                }
+            }
+            (Some(_), _) => found.push((first.number, Err(first.error(0, LONE_MAP)))),
+        }
+    }
+    found
+}
+
+/// A jigsaw's map as one word, if that is what the rows are.
+fn map_in(rows: &[Row]) -> Option<String> {
+    let symbol = |cell| match Content::of(cell) {
+        Content::Number(number) => char::from_digit(number, 36),
+        Content::Letter(letter) => Some(letter),
+        _ => None,
+    };
+    let map: String = rows.iter().flat_map(Row::cells).map(symbol).collect::<Option<_>>()?;
+    // Regions that are only the rows or the columns are a grid whose clues clash.
+    let is_striped =
+        |apart: usize| map.bytes().zip(map.bytes().skip(apart)).filter(|(a, b)| a != b).count() < rows.len();
+    (map.len() == rows.len().pow(2) && jigsaw::is_map(&map) && !is_striped(1) && !is_striped(rows.len()))
+        .then_some(map)
+}
+
+/// Whether a row has no blank but 0, and two neighbours alike.
+fn may_start_a_map(row: &Row) -> bool {
+    row.cells().all(|cell| Content::of(cell) != Content::Blank)
+        && row.cells().zip(row.cells().skip(1)).any(|(a, b)| a == b && a != "0")
 }
 
 /// The rows, with the doubtful ones that are not kept counted as gaps.
@@ -208,8 +253,8 @@ fn is_small_puzzle(row: &Row) -> bool {
 fn small_puzzles(rows: &[Row], options: &Options) -> Vec<Found> {
     let usual = rows.iter().find(|row| is_small_puzzle(row)).map_or(16, Row::width);
     let read = |row: &Row| {
-        let area = if is_small_puzzle(row) { row.width() } else { usual };
-        (row.number, whole_puzzle(row, options.shape.or(Shape::of_size(area.isqrt()).ok()), options))
+        let shape = Shape::of_size(usual.isqrt()).ok().filter(|_| !is_small_puzzle(row));
+        (row.number, whole_puzzle(row, options.shape.or(shape), options))
     };
     rows.iter().map(read).collect()
 }
@@ -300,9 +345,8 @@ fn read(group: &Group, size: usize, options: &Options) -> Result<Grid, ReadError
     }
     let shape = cells::shape_for(size, options).map_err(|reason| first.error(0, reason))?;
     let cells: Vec<&str> = rows.iter().flat_map(Row::cells).collect();
-    cells::read(&cells, shape, options.alphabet.as_ref()).map_err(|fault| {
-        rows[fault.cell / size].error(fault.cell % size, &fault.reason).needing(fault.needs())
-    })
+    cells::read(&cells, shape, options.alphabet.as_ref())
+        .map_err(|fault| rows[fault.cell / size].error(fault.cell % size, &fault.reason).needing(fault.needs))
 }
 
 /// A lost cell looks like a space, so spaces are blanks only in a grid that has no others.

@@ -1,5 +1,5 @@
 //! Grids written a row to a line.
 
 pub mod block;
-mod margins;
+pub mod margins;
 pub mod row;

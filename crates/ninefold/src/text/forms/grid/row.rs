@@ -8,9 +8,7 @@ use crate::text::alphabet::Alphabet;
 use crate::text::cells::{Content, candidates};
 use crate::text::error::ReadError;
 use crate::text::line::Line;
-use crate::text::symbol::{
-    characters, fold, is_blank, is_digit, is_drawing, is_quote, is_space, only, words,
-};
+use crate::text::symbol::{characters, fold, is_digit, is_drawing, is_quote, is_space, only, words};
 use crate::text::{csv, markup};
 
 /// Thousands of rows may be held at once, so each has at most this many bytes.
@@ -190,7 +188,13 @@ impl Row {
             _ if self.has_unknown_blanks(&contents) => strays < width || expected.is_some(),
             Some(_) if strays == 0 && width > 0 && !self.is_numeral() && !is_date(self.text.trim()) => true,
             Some(expected) => 2 * width >= expected && 3 * strays <= width,
-            None if width < 4 || is_date(self.text.trim()) || is_setting(&self.text) => false,
+            None if width < 4
+                || is_date(self.text.trim())
+                || is_setting(&self.text)
+                || is_size(&self.text) =>
+            {
+                false
+            }
             // A spreadsheet pads a title out to the width of the grid.
             None if strays == 1 && gaps + 1 == width => self.cells().all(|cell| cell.chars().count() <= 1),
             None => strays == 0 || (strays <= 1 + width / 16 && (width >= 8 || gaps >= 2)),
@@ -218,7 +222,21 @@ impl Row {
         let is_one_case =
             letters.iter().all(char::is_ascii_uppercase) || letters.iter().all(char::is_ascii_lowercase);
         let is_early = |letter: &char| usize::from(letter.to_ascii_uppercase() as u8 - b'A') < self.width();
-        letters.retain(is_early);
+        // A wordoku's row has any letters, among dots.
+        if self.cells().filter(|&cell| cell == ".").count() < 2
+            || contents.iter().any(|it| matches!(it, Content::Number(_)))
+        {
+            letters.retain(is_early);
+        }
+        // A row of a jigsaw's map repeats its letters.
+        let alike = letters.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        if is_one_case
+            && letters.len() == self.width()
+            && 4 * alike + 1 >= total
+            && letters.iter().all(is_early)
+        {
+            return true;
+        }
         // Spaced out or among blanks they are no word, so a repeat is only a clash. `nf_extra` has no blanks.
         let in_names = self.cells().filter(|cell| matches!(*cell, "_" | "-" | "x" | "X")).count();
         let is_word = gaps <= 3 + in_names && self.text.len() < 2 * self.width() - 1;
@@ -244,6 +262,20 @@ fn is_setting(text: &str) -> bool {
     text.split_once('=').is_some_and(|(name, value)| {
         name.len() > 1 && name.chars().all(char::is_alphabetic) && value.len() < 36
     })
+}
+
+/// `16 16`, `16x16` or `16 4 4`, above a grid. No row of a 4x4 repeats a digit or has a larger one.
+fn is_size(text: &str) -> bool {
+    let numbers: Vec<&str> =
+        words(text, |symbol| is_separator(symbol) || matches!(fold(symbol), 'x' | 'X')).collect();
+    let digits = numbers.concat();
+    let is_unlike_a_row =
+        digits.chars().any(|digit| digit > '4' || (digit != '0' && digits.matches(digit).count() > 1));
+    numbers.len() > 1
+        && numbers[0].len() == 2
+        && digits.len() == 4
+        && digits.chars().all(is_digit)
+        && is_unlike_a_row
 }
 
 fn is_date(text: &str) -> bool {
@@ -343,7 +375,8 @@ fn written(text: &str) -> Vec<&str> {
     let is_grouped_puzzle = matches!(groups.len(), 9 | 27)
         && groups.iter().all(|group| group.chars().count() * groups.len() == 81)
         && groups.iter().any(|&group| group != "123456789" && !group.contains('+'));
-    let is_decimal = groups.iter().all(|group| group.ends_with(".0") && !group.starts_with(is_blank));
+    let is_decimal =
+        groups.iter().all(|group| group.ends_with(".0") && Content::of(group) != Content::Unknown);
     if (groups.len() >= 7 && !is_grouped_puzzle) || is_decimal {
         groups
     } else {

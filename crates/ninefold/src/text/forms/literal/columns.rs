@@ -1,7 +1,9 @@
 //! Turns a table that is stored by columns, or under a list of headings, into an object for each row.
 
+use super::grids::packed;
 use super::look::{has_puzzles, is_unsolved};
 use super::value::{Kind, Look, Value};
+use crate::text::fields::puzzle::belongs_to;
 use crate::text::options::Options;
 
 /// The longest heading. Each row gets a copy of it.
@@ -22,10 +24,11 @@ pub fn puzzle_column(object: &Value, options: &Options) -> Option<usize> {
         let plain = columns().find(|(_, column)| is_plain(column));
         plain
             .or_else(|| columns().find(|(_, column)| is_unsolved(column)))
+            .or_else(|| columns().next().filter(|_| columns().count() == 1))
             .filter(|_| options.puzzle_name.is_none())
     };
     let (index, column) = named.or_else(guessed)?;
-    let has_neighbour = object.items.iter().any(|other| belongs_with(other, column, options));
+    let has_neighbour = object.items.iter().any(|other| belongs_with(other, column, object, options));
     let has_rows = column.kind == Kind::List || column.is_numbered() || is_indexed_by_names(column, options);
     (has_rows && (named.is_some() || has_neighbour)).then_some(index)
 }
@@ -38,12 +41,21 @@ fn is_indexed_by_names(column: &Value, options: &Options) -> bool {
 }
 
 /// Whether `other` has a value for each of these puzzles, and is not a list of more puzzles.
-pub fn belongs_with(other: &Value, puzzles: &Value, options: &Options) -> bool {
-    let is_puzzle = |cell: &Value| has_puzzles(cell) && cell.look != Look::Prose && is_unsolved(cell);
+pub fn belongs_with(other: &Value, puzzles: &Value, table: &Value, options: &Options) -> bool {
+    let is_another = |(cell, puzzle): (&Value, &Value)| {
+        let is_related = |a: &str, b: &str| belongs_to(a, b) || belongs_to(b, a);
+        has_puzzles(cell)
+            && cell.look != Look::Prose
+            && is_unsolved(cell)
+            && !is_related(&packed(cell), &packed(puzzle))
+    };
+    let is_answers = |column: &Value| options.names_answer(column.name()) && column.is_parallel_to(puzzles);
     !std::ptr::eq(other, puzzles)
         && other.name().len() <= LONGEST_HEADING
         && other.is_parallel_to(puzzles)
-        && (options.names_answer(other.name()) || !other.items.iter().any(is_puzzle))
+        && (options.names_puzzle(other.name())
+            || table.items.iter().take(64).any(is_answers)
+            || !other.items.iter().zip(&puzzles.items).any(is_another))
 }
 
 /// An object for each row, with the puzzle as its first member. A row's key becomes its label.

@@ -9,15 +9,19 @@ use super::{columns, grids, notes};
 use crate::text::cells::quoted;
 use crate::text::codes::fpuzzles;
 use crate::text::draft::{Doubt, Draft, Drafts, Notes};
-use crate::text::forms::prose;
-use crate::text::likeness;
+use crate::text::error::Setting;
+use crate::text::fields::answer::{Answers, SAMPLE};
+use crate::text::fields::puzzle::{self, Choice};
 use crate::text::options::Options;
+use crate::text::{likeness, overlapping};
 
 /// Where the last record had its puzzle and its answer. A lost one is looked for there.
 #[derive(Default)]
 pub struct Precedent {
     key: Option<String>,
-    answer_key: Option<String>,
+    answer_names: Arc<Vec<String>>,
+    /// How many records have been asked for those.
+    asked: usize,
     /// In a row of fields: the puzzle's index, and the row's width.
     column: Option<(usize, usize)>,
 }
@@ -78,10 +82,7 @@ impl Finder<'_> {
 
     fn object(&mut self, object: &Value, layout: Layout) {
         match layout {
-            Layout::Record(index) => {
-                self.precedent.key = Some(object.items[index].name().into());
-                self.record(object, index);
-            }
+            Layout::Record => self.fields(object),
             Layout::NestedRecord(index) => {
                 let (before, after) = (&object.items[..index], &object.items[index + 1..]);
                 self.require(&object.object_here([before, &object.items[index].items, after].concat()));
@@ -92,10 +93,37 @@ impl Finder<'_> {
             }),
             Layout::KeyedByPuzzles => self.keyed_by_puzzles(object),
             Layout::Collection => self.within(notes::doubt_among(&object.items), |finder| {
+                let first = finder.drafts.found.len();
                 finder.members(&object.items.iter().collect::<Vec<_>>(), false);
+                if overlapping::are_parts(&finder.drafts.found[first..]) {
+                    finder.drafts.found.truncate(first);
+                    finder.drafts.push_error(object.error(overlapping::REFUSAL));
+                }
             }),
             Layout::FPuzzles => self.drafts.found.push(fpuzzles::read(&object.to_json(), object.line)),
         }
+    }
+
+    /// Drafts a record, unless it is not plain which of its members is the puzzle.
+    fn fields(&mut self, record: &Value) {
+        let Choice { index, doubt } = self.choose(record);
+        let Some(doubt) = doubt else { return self.record(record, index) };
+        let refusal = Draft::from(record.error(doubt).needing(Setting::PuzzleName));
+        self.drafts.found.push(refusal.with(notes::beside(record, None)));
+    }
+
+    /// The member that is a record's puzzle, whose key the next record follows.
+    fn choose(&mut self, record: &Value) -> Choice {
+        let glances: Vec<_> = record.items.iter().map(|member| grids::glance(member, self.options)).collect();
+        let choice = puzzle::choose(&glances, self.precedent.key.as_deref(), self.options);
+        // A fragment, which only its place among records shows to be one.
+        let fragment =
+            || Choice { index: record.items.iter().position(layout::stands_alone).unwrap_or(0), doubt: None };
+        let choice = choice.unwrap_or_else(fragment);
+        if choice.doubt.is_none() {
+            self.precedent.key = Some(record.items[choice.index].name().into());
+        }
+        choice
     }
 
     fn list(&mut self, list: &Value) -> bool {
@@ -118,7 +146,7 @@ impl Finder<'_> {
     fn puzzle_in_row(&mut self, list: &Value) -> Option<usize> {
         let width = list.items.len();
         let last_column = self.precedent.column.filter(|last| last.1 == width).map(|last| last.0);
-        let index = layout::puzzle_in_row(list, last_column)?;
+        let index = layout::puzzle_in_row(list, last_column, self.options)?;
         if is_unsolved(&list.items[index]) {
             self.precedent.column = Some((index, width));
         }
@@ -160,20 +188,30 @@ impl Finder<'_> {
         let record = headed.as_ref().unwrap_or(record);
         if !record.is_object() {
             self.puzzle_in_row(record);
-        } else if let Some(Layout::Record(index)) = self.layout(record) {
-            self.precedent.key = Some(record.items[index].name().into());
-            let mut notes = notes::beside(record, index, self.options);
-            notes::follow_answer_key(&mut notes, record, &mut self.precedent.answer_key, self.options);
+        } else if self.layout(record) == Some(Layout::Record) {
+            let index = self.choose(record).index;
+            self.learn(&self.grids(&record.items[index]), &notes::beside(record, Some(index)));
+        }
+    }
+
+    /// Notes the keys under which the first records have whole answers, as `output` may.
+    fn learn(&mut self, grids: &[Draft], notes: &Notes) {
+        self.precedent.asked += 1;
+        if let (Some(Draft { grid: Ok(grid), .. }), ..=SAMPLE) = (grids.first(), self.precedent.asked) {
+            Answers::of(notes, grid, self.options).teach(Arc::make_mut(&mut self.precedent.answer_names));
         }
     }
 
     fn columns(&mut self, object: &Value, puzzles: &Value) {
         let members = object.items.iter().filter(|member| !std::ptr::eq(*member, puzzles));
         let (columns, others): (Vec<&Value>, Vec<&Value>) =
-            members.partition(|member| columns::belongs_with(member, puzzles, self.options));
+            members.partition(|member| columns::belongs_with(member, puzzles, object, self.options));
         self.within(notes::doubt_among(others.iter().copied()), |finder| {
             finder.within(notes::doubt_of(puzzles), |finder| {
-                columns::rows(puzzles, &columns).for_each(|row| finder.record(&row, 0));
+                finder.precedent.key = None;
+                let first = columns::rows(puzzles, &columns).find(|row| is_unsolved(&row.items[0]));
+                first.iter().for_each(|row| drop(finder.choose(row)));
+                columns::rows(puzzles, &columns).for_each(|row| finder.fields(&row));
             });
             finder.members(&others, true);
         });
@@ -241,26 +279,18 @@ impl Finder<'_> {
         if let Some(error) = object.over_limit() {
             return self.drafts.push_error(error);
         }
-        let mut notes = notes::beside(object, index, self.options);
-        notes::follow_answer_key(&mut notes, object, &mut self.precedent.answer_key, self.options);
-        self.push(self.grids(&object.items[index]), Some(object.line), notes);
+        let (grids, notes) = (self.grids(&object.items[index]), notes::beside(object, Some(index)));
+        self.learn(&grids, &notes);
+        self.push(
+            grids,
+            Some(object.line),
+            Notes { answer_names: self.precedent.answer_names.clone(), ..notes },
+        );
         notes::with_other_puzzles(object, index, self.options).for_each(|member| self.pass_over(member));
     }
 
     fn grids(&self, puzzle: &Value) -> Vec<Draft> {
-        if let Some(error) = puzzle.over_limit() {
-            return vec![error.into()];
-        }
-        if puzzle.look != Look::Prose {
-            return grids::read(puzzle, self.options);
-        }
-        match &prose::puzzles(&puzzle.flattened(), self.options)[..] {
-            [line] => grids::read(&puzzle.string_here(line), self.options),
-            lines => {
-                let reason = format!("this text has {} puzzles, and any may be the one meant", lines.len());
-                vec![puzzle.error(reason).into()]
-            }
-        }
+        puzzle.over_limit().map_or_else(|| grids::read(puzzle, self.options), |error| vec![error.into()])
     }
 
     /// The notes go with the first grid. `line` is where their record starts.

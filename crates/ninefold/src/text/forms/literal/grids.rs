@@ -1,9 +1,11 @@
 //! Reads a value as a row or as grids.
 
-use super::value::{Kind, Value};
-use crate::text::cells::Content;
+use super::value::{Kind, Look, Value};
+use crate::text::cells::{Content, Grid};
 use crate::text::draft::{Draft, Notes};
 use crate::text::error::ReadError;
+use crate::text::fields::prompt;
+use crate::text::fields::puzzle::Glance;
 use crate::text::forms::grid::block::{self, Found};
 use crate::text::forms::grid::row::Row;
 use crate::text::forms::list;
@@ -46,7 +48,9 @@ pub fn in_list(list: &Value, options: &Options) -> Vec<Found> {
 
 /// Reads a value that must be a puzzle, whatever it looks like. There is at least one grid or error.
 pub fn read(value: &Value, options: &Options) -> Vec<Draft> {
-    if value.is_atom() {
+    if value.look == Look::Prose && !value.is_atom() {
+        return vec![read_line(&value.string_here(&value.prompt()), options)];
+    } else if value.is_atom() {
         return vec![read_line(value, options)];
     }
     let mut grids = in_list(value, options);
@@ -72,8 +76,23 @@ fn read_line(atom: &Value, options: &Options) -> Draft {
         let column = shift + error.column();
         error.moved_to(atom.line, column)
     };
-    let draft = list::read(Line { number: atom.line, text }, text, options);
-    Draft { grid: draft.grid.map_err(moved), ..draft }
+    let draft = prompt::read(Line { number: atom.line, text }, text, options);
+    // Its quotes show where it ends.
+    Draft { grid: draft.grid.map(|grid| Grid { is_open_ended: false, ..grid }).map_err(moved), ..draft }
+}
+
+/// What a member seems to hold.
+pub fn glance(member: &Value, options: &Options) -> Glance {
+    match member.look {
+        Look::Grid(likeness) => Glance { name: member.name().into(), likeness, cells: packed(member) },
+        _ if member.is_atom() || member.look == Look::Prose => {
+            Glance::of(member.name(), &member.prompt(), options)
+        }
+        _ if member.items.len() > 9 && row(member).is_some() && options.names_puzzle(member.name()) => {
+            Glance { name: member.name().into(), likeness: Likeness::Damaged, cells: packed(member) }
+        }
+        _ => Glance { name: member.name().into(), likeness: Likeness::None, cells: member.prompt() },
+    }
 }
 
 /// A grid's cells as one word, for comparing it with another. Numbers above 9 wrap round, to stay one symbol.
@@ -81,6 +100,7 @@ pub fn packed(value: &Value) -> String {
     let cell = |item: &Value| match Content::of(&item.text) {
         _ if !item.is_atom() => packed(item),
         Content::Blank | Content::Number(0) => ".".into(),
+        _ if item.text.starts_with('-') => ".".into(),
         Content::Number(number) => ((number - 1) % 9 + 1).to_string(),
         _ => packed(item),
     };

@@ -2,8 +2,8 @@
 
 use super::look::{self, has_puzzles, is_unsolved};
 use super::value::{Kind, Look, Value};
-use super::{columns, grids, notes};
-use crate::text::forms::prose;
+use super::{columns, grids};
+use crate::text::fields::puzzle::{self, belongs_to};
 use crate::text::likeness::{self, Likeness};
 use crate::text::options::Options;
 
@@ -11,7 +11,7 @@ use crate::text::options::Options;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// `{"id": 7, "puzzle": "53..7"}`
-    Record(usize),
+    Record,
     /// `{"id": 7, "data": {"puzzle": "53..7"}}`
     NestedRecord(usize),
     /// `{"id": [7, 8], "puzzle": ["53..7", "6..19"]}`
@@ -35,7 +35,7 @@ pub fn of_object(object: &Value, last_key: Option<&str>, options: &Options) -> O
                 || last_key == Some(member.name())
                 || options.puzzle_name.is_some())
     };
-    let record = |test: &dyn Fn(&Value) -> bool| likeliest(&object.items, test).map(Layout::Record);
+    let record = |test: &dyn Fn(&Value) -> bool| object.items.iter().any(test).then_some(Layout::Record);
     if look::is_fpuzzles(object) {
         return Some(Layout::FPuzzles);
     }
@@ -59,21 +59,14 @@ pub fn of_object(object: &Value, last_key: Option<&str>, options: &Options) -> O
     named
         .or_else(nested)
         .or_else(|| look::is_keyed_by_puzzles(object, options).then_some(Layout::KeyedByPuzzles))
-        .or_else(|| is_map(object, options).then_some(Layout::Collection))
+        .or_else(|| of_grids(object, options))
         .or_else(|| {
             by_members(object, &|member| may_be_puzzle(member) && stands_alone(member), last_key, options)
         })
-        .or_else(|| record(&|member| is_key(member) && member.look == Look::Prose))
-        .or_else(|| record(&|member| may_be_puzzle(member) && member.look == Look::Prose))
-        .or_else(|| record(&|member| last_key == Some(member.name())))
-        .or_else(|| record(&|member| may_be_puzzle(member) && member.is_grid()))
+        .or_else(|| {
+            record(&|member| may_be_puzzle(member) && (member.look == Look::Prose || member.is_grid()))
+        })
         .or_else(|| record(&is_sure_key))
-}
-
-/// The first of the values most like a puzzle, among those that pass a test.
-fn likeliest(values: &[Value], test: &dyn Fn(&Value) -> bool) -> Option<usize> {
-    let passed = values.iter().enumerate().filter(|(_, value)| test(value));
-    passed.rev().max_by_key(|(_, value)| (is_unsolved(value), value.likeness())).map(|(index, _)| index)
 }
 
 /// The layout of an object in which the members that pass a test have the puzzles.
@@ -88,14 +81,14 @@ fn by_members(
     let (index, first) = games.next().or_else(|| passed().next())?;
     let is_row = |other: &Value| !std::ptr::eq(other, first) && other.is_parallel_to(first);
     let is_record =
-        || matches!(of_object(first, last_key, options), Some(Layout::Record(_) | Layout::NestedRecord(_)));
+        || matches!(of_object(first, last_key, options), Some(Layout::Record | Layout::NestedRecord(_)));
     Some(match first.look {
         _ if games.next().is_some() => Layout::Collection,
         Look::Container if !first.is_object() || object.items.iter().any(is_row) || !is_record() => {
             Layout::Collection
         }
         Look::Container => Layout::NestedRecord(index),
-        _ => Layout::Record(index),
+        _ => Layout::Record,
     })
 }
 
@@ -117,31 +110,23 @@ fn is_lost(value: &Value) -> bool {
     }
 }
 
-/// Whether an object maps names to grids or prompts that are not one puzzle and its answers:
-/// `{"0": "53..7", "1": null}` or `{"mon": "Solve 53..7", "tue": "Solve 6..19"}`.
-fn is_map(object: &Value, options: &Options) -> bool {
+/// The layout of an object that has several grids or prompts, and no name for its puzzle: a map such as
+/// `{"mon": "53..7", "tue": "6..19"}`, or one record whose other grids are its answer, its stages or its mask.
+fn of_grids(object: &Value, options: &Options) -> Option<Layout> {
     let members = || object.items.iter().filter(|member| !options.names_answer(member.name()));
     if object.is_numbered() {
-        return members().any(has_puzzles);
+        return members().any(has_puzzles).then_some(Layout::Collection);
     }
-    let Some(best) = likeliest(&object.items, &Value::is_grid).map(|index| &object.items[index]) else {
-        let prompts = members().filter(|member| member.look == Look::Prose);
-        let puzzles: Vec<_> =
-            prompts.map(|member| prose::puzzles(&member.flattened(), options).concat()).collect();
-        let is_named = members().any(|member| options.names_puzzle(member.name()));
-        return !is_named
-            && members().count() == puzzles.len()
-            && puzzles.windows(2).any(|pair| pair[0] != pair[1]);
+    let is_named = |member: &&Value| options.names_puzzle(member.name()) && member.look == Look::Prose;
+    let held = members().filter(|member| has_puzzles(member) && member.look != Look::Container);
+    let glances: Vec<_> = held.map(|member| grids::glance(member, options)).collect();
+    let first = &glances[puzzle::choose(&glances, None, options).filter(|_| glances.len() > 1)?.index];
+    let is_its_own = |other: &puzzle::Glance| match first.likeness {
+        Likeness::Full => glances.len() == 2,
+        _ => !std::ptr::eq(other, first) && belongs_to(&other.cells, &first.cells),
     };
-    if best.likeness() == Likeness::Full {
-        return members().filter(|member| member.is_grid()).count() > 2;
-    }
-    let cells = grids::packed(best);
-    let is_another = |member: &Value| {
-        let is_whole = member.likeness() == Likeness::Puzzle && !std::ptr::eq(member, best);
-        is_whole && !is_unsolved(member) && !notes::is_answer_and_no_puzzle(member, &cells)
-    };
-    members().any(is_another)
+    let is_record = glances.iter().any(is_its_own) || object.items.len() > members().count();
+    Some(if is_record || members().any(|it| is_named(&it)) { Layout::Record } else { Layout::Collection })
 }
 
 /// `savedGames` or `current_board`, which beside other puzzles hold how far a player has got with them.
@@ -170,24 +155,24 @@ fn headed_rows(object: &Value, options: &Options) -> Option<usize> {
 
 /// Which item is the puzzle, if a list is one record's fields: `[7, "53..7", "53467"]`.
 /// `last_column` is where the last row of this width had its own.
-pub fn puzzle_in_row(list: &Value, last_column: Option<usize>) -> Option<usize> {
-    let best = likeliest(&list.items, &|item| item.is_grid() || item.look == Look::Prose)?;
-    let puzzle = &list.items[best];
-    if last_column.is_some() && !is_unsolved(puzzle) {
+pub fn puzzle_in_row(list: &Value, last_column: Option<usize>, options: &Options) -> Option<usize> {
+    list.items.iter().find(|item| item.is_grid() || item.look == Look::Prose)?;
+    let glances: Vec<_> = list.items.iter().map(|item| grids::glance(item, options)).collect();
+    let best = puzzle::choose(&glances, None, options)?.index;
+    if last_column.is_some() && !is_unsolved(&list.items[best]) {
         return last_column;
     }
-    let cells = if puzzle.is_grid() { grids::packed(puzzle) } else { ".".repeat(81) };
-    // In a row like the last, or beside a prompt, a doubtful grid is the answer.
-    let is_doubted = last_column.is_none() && puzzle.is_grid();
-    let is_answer = if is_doubted { notes::is_answer_and_no_puzzle } else { notes::is_meant_as_answer };
     let is_field = |(index, item): (usize, &Value)| match item.look {
         _ if index == best => true,
-        _ if puzzle.likeness() != Likeness::Full && is_answer(item, &cells) => {
-            puzzle.is_grid() || !is_unsolved(item)
-        }
-        Look::Prose => puzzle.is_grid(),
         Look::Other | Look::Answers => !likeness::is_fragment(&item.text),
-        Look::Grid(_) | Look::Container => false,
+        Look::Prose if list.items[best].is_grid() => true,
+        Look::Container => false,
+        // In a row like the last, a doubtful grid is the answer.
+        _ if last_column.is_some() && !is_unsolved(item) => true,
+        _ => {
+            glances[best].likeness != Likeness::Full
+                && belongs_to(&glances[index].cells, &glances[best].cells)
+        }
     };
     list.items.iter().enumerate().all(is_field).then_some(best)
 }
@@ -201,12 +186,12 @@ mod tests {
     #[test]
     fn objects_are_told_apart() {
         for (text, layout) in [
-            ("{'previous': <B>, 'puzzle': <A>}", Some(Record(1))),
-            ("{'previous': <B>, 'puzzle': null}", Some(Record(1))),
-            ("{'x': <D>, 'q': <A>}", Some(Record(1))),
-            ("{'ideal': <S>, 'prompt': 'Solve $A'}", Some(Record(1))),
-            ("{'currentBoard': <B>, 'start': <A>}", Some(Record(1))),
-            ("{'currentBoard': <B>}", Some(Record(0))),
+            ("{'previous': <B>, 'puzzle': <A>}", Some(Record)),
+            ("{'previous': <B>, 'puzzle': null}", Some(Record)),
+            ("{'x': <D>, 'q': <A>}", Some(Record)),
+            ("{'ideal': <S>, 'prompt': 'Solve $A'}", Some(Record)),
+            ("{'currentBoard': <B>, 'start': <A>}", Some(Record)),
+            ("{'currentBoard': <B>}", Some(Record)),
             ("{'id': 7, 'data': {'q': <A>}}", Some(NestedRecord(1))),
             ("{'columns': ['q'], 'data': [[<A>]]}", Some(HeadedRows(1))),
             ("{<A>: <S>}", Some(KeyedByPuzzles)),
@@ -226,14 +211,14 @@ mod tests {
     fn a_lost_puzzle_is_looked_for_where_the_last_one_was() {
         assert_eq!(
             of_object(&parse("{'a': <S>, 'q': 'gone'}"), Some("q"), &Options::default()),
-            Some(Record(1))
+            Some(Record)
         );
-        assert_eq!(puzzle_in_row(&parse("[7, null, <S>]"), Some(1)), Some(1));
+        assert_eq!(puzzle_in_row(&parse("[7, null, <S>]"), Some(1), &Options::default()), Some(1));
     }
 
     #[test]
     fn a_list_is_a_row_if_it_has_one_puzzle() {
-        assert_eq!(puzzle_in_row(&parse("[7, <D>, <A>]"), None), Some(2));
-        assert_eq!(puzzle_in_row(&parse("[<A>, <B>]"), None), None);
+        assert_eq!(puzzle_in_row(&parse("[7, <D>, <A>]"), None, &Options::default()), Some(2));
+        assert_eq!(puzzle_in_row(&parse("[<A>, <B>]"), None, &Options::default()), None);
     }
 }

@@ -2,7 +2,9 @@
 
 use super::grids;
 use super::value::{Kind, Look, Value};
-use crate::text::forms::{list, prose};
+use crate::text::fields::prompt;
+use crate::text::fields::puzzle::is_plain_mask;
+use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness};
 use crate::text::options::Options;
 
@@ -17,7 +19,7 @@ pub fn judged(value: Value, options: &Options) -> Value {
 
 fn of_text(text: &str, options: &Options) -> Look {
     match list::rank(text, options) {
-        Likeness::None | Likeness::Damaged if !prose::puzzles(text, options).is_empty() => Look::Prose,
+        _ if !prompt::puzzles(text, options).is_empty() => Look::Prose,
         Likeness::None if is_split_puzzle(text, options) => Look::Grid(Likeness::Damaged),
         Likeness::None => Look::Other,
         likeness => Look::Grid(likeness),
@@ -32,7 +34,7 @@ fn is_split_puzzle(text: &str, options: &Options) -> bool {
 fn of_list(list: &Value, options: &Options) -> Look {
     let any = |test: fn(&Value) -> bool| list.items.iter().any(test);
     match &grids::in_list(list, options)[..] {
-        [] if is_conversation(list) => of_text(&list.flattened(), options),
+        [] if is_conversation(list) => of_text(&list.prompt(), options),
         [] if any(has_puzzles) => Look::Container,
         [] if any(|item| item.look == Look::Answers) => Look::Answers,
         [] => Look::Other,
@@ -80,7 +82,9 @@ pub fn is_unsolved(value: &Value) -> bool {
     match value.look {
         Look::Other | Look::Answers => false,
         Look::Grid(Likeness::Full) => false,
-        Look::Grid(_) => likeness::has_gaps(&grids::packed(value)),
+        Look::Grid(_) => {
+            Some(grids::packed(value)).is_some_and(|it| likeness::has_gaps(&it) && !is_plain_mask(&it))
+        }
         Look::Prose => true,
         Look::Container => value.items.iter().any(is_unsolved),
     }

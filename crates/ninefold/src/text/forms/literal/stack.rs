@@ -336,9 +336,9 @@ fn is_column_of_puzzles(frame: &Frame, outer: &[Frame], finder: &Finder) -> bool
 fn is_one_record(frame: &Frame, outer: &[Frame], finder: &Finder) -> bool {
     if frame.value.is_object() {
         let layout = finder.layout(&frame.value);
-        !frame.has_given && matches!(layout, Some(Layout::Record(_) | Layout::FPuzzles))
+        !frame.has_given && matches!(layout, Some(Layout::Record | Layout::FPuzzles))
     } else {
         let is_item = outer.last().is_none_or(|parent| !parent.value.is_object());
-        is_item && layout::puzzle_in_row(&frame.value, None).is_some()
+        is_item && layout::puzzle_in_row(&frame.value, None, finder.options).is_some()
     }
 }

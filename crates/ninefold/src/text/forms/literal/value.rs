@@ -100,14 +100,6 @@ impl Value {
         self.kind == Kind::Word && self.text.parse::<u64>().is_ok()
     }
 
-    pub fn is_constant(&self, spellings: &[&str]) -> bool {
-        self.kind == Kind::Word && spellings.iter().any(|word| word.eq_ignore_ascii_case(&self.text))
-    }
-
-    pub fn is_null(&self) -> bool {
-        self.is_constant(&["null", "none", "nan", "nil"])
-    }
-
     pub fn likeness(&self) -> Likeness {
         if let Look::Grid(likeness) = self.look { likeness } else { Likeness::None }
     }
@@ -141,6 +133,7 @@ impl Value {
         };
         let items = || self.items.iter().map(item).collect::<Vec<_>>().join(",");
         match self.kind {
+            Kind::Word if ["None", "nan", "NaN", "nil"].contains(&&*self.text) => "null".into(),
             Kind::Word => self.text.clone(),
             Kind::String => quoted(&self.text),
             Kind::List => format!("[{}]", items()),
@@ -148,18 +141,24 @@ impl Value {
         }
     }
 
-    /// Every word and string within, with spaces between.
-    pub fn flattened(&self) -> String {
+    /// Its words: a string's own, or those of a chat before its reply.
+    pub fn prompt(&self) -> String {
         if self.is_atom() {
             return self.text.clone();
         }
-        self.items.iter().map(Self::flattened).collect::<Vec<_>>().join(" ")
+        let is_reply =
+            |last: &Self| last.member("role").is_some_and(|role| !["user", "system"].contains(&&*role.text));
+        let asked = self.items.len() - usize::from(self.items.last().is_some_and(is_reply));
+        self.items[..asked].iter().map(Self::prompt).collect::<Vec<_>>().join("\n:\n")
     }
 }
 
 fn quoted(text: &str) -> String {
     let escape = |symbol: char| match symbol {
         '"' | '\\' => format!("\\{symbol}"),
+        '\n' => "\\n".into(),
+        '\r' => "\\r".into(),
+        '\t' => "\\t".into(),
         ..' ' => format!("\\u{:04x}", symbol as u32),
         _ => symbol.into(),
     };

@@ -1,12 +1,12 @@
 //! A table whose columns are known, and what each of its rows holds.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use crate::text::answer;
 use crate::text::csv::{Column, split};
 use crate::text::draft::{Draft, Field, Notes};
 use crate::text::error::{ReadError, Setting};
-use crate::text::forms::{list, prose};
+use crate::text::fields::prompt;
+use crate::text::fields::puzzle::{self, Choice, Glance};
 use crate::text::likeness::Likeness;
 use crate::text::line::Line;
 use crate::text::options::Options;
@@ -18,6 +18,11 @@ pub struct Table {
     pub(super) names: Vec<String>,
     pub(super) width: usize,
     pub(super) puzzle: usize,
+    /// Why that column may be the wrong one, which leaves every row unread.
+    pub(super) doubt: Option<String>,
+    /// The headings under which its first rows have shown answers.
+    pub(super) answer_names: Arc<Vec<String>>,
+    /// The column of answers, if no other can hold one.
     pub(super) answer: Option<usize>,
     /// Whether a heading or a whole puzzle has shown the puzzles' column. A damaged row may point at the answers.
     pub(super) is_sure: bool,
@@ -46,18 +51,23 @@ impl Table {
         self.fields(row).get(self.puzzle).copied().unwrap_or(&row[row.len()..])
     }
 
-    pub(super) fn puzzle_in<'a>(&self, field: &'a str) -> Cow<'a, str> {
-        prose::grid_in(field, Likeness::Puzzle, &self.options)
+    pub(super) fn rank(&self, field: &str) -> Likeness {
+        Glance::of("", field, &self.options).likeness
     }
 
-    pub(super) fn rank(&self, field: &str) -> Likeness {
-        list::rank(&self.puzzle_in(field), &self.options)
+    /// The column that a row shows to be the puzzles', and how much its field is like one.
+    pub(super) fn choose(&self, fields: &[&str]) -> Option<(Choice, Likeness)> {
+        let glance = |column| Glance::of(self.name(column), fields.get(column).unwrap_or(&""), &self.options);
+        let glances: Vec<Glance> = (0..fields.len().max(self.names.len())).map(glance).collect();
+        let choice = puzzle::choose(&glances, None, &self.options)?;
+        let likeness = glances[choice.index].likeness;
+        Some((choice, likeness))
     }
 
     /// `,53..7,,`: whether a row is a bare puzzle, in a list that a spreadsheet has padded.
     pub(super) fn is_padded_line(&self, row: &str) -> bool {
         let is_bare = |(column, field): (usize, &&str)| (column == self.puzzle) != field.is_empty();
-        !self.has_header() && self.answer.is_none() && self.fields(row).iter().enumerate().all(is_bare)
+        !self.has_header() && self.answer_names.is_empty() && self.fields(row).iter().enumerate().all(is_bare)
     }
 
     /// The puzzle's field in a row that has no quotes, if it has 81 bytes.
@@ -69,7 +79,7 @@ impl Table {
     /// The answer in a row that [`Self::clean_field`] has taken, if it has 81 bytes.
     #[inline]
     pub fn clean_answer<'a>(&self, row: &'a [u8]) -> Option<&'a [u8; 81]> {
-        self.clean_column(row, self.answer.filter(|&column| !self.is_our_solution(column))?)
+        self.clean_column(row, self.answer?)
     }
 
     #[inline(always)]
@@ -85,15 +95,17 @@ impl Table {
     }
 
     pub fn read(&self, row: Line) -> Draft {
-        let puzzle = self.puzzle_in(self.field(row.text));
-        let draft = match (self.complaint(&puzzle), &puzzle) {
-            (Some((reason, setting)), _) => ReadError::at(row, 0, reason).needing(setting).into(),
-            (None, Cow::Borrowed(slice)) => list::read(row, slice, &self.options),
-            (None, Cow::Owned(text)) => list::read(Line { text, ..row }, text, &self.options),
+        let draft = match self.complaint(row.text) {
+            Some((reason, setting)) => ReadError::at(row, 0, reason).needing(setting).into(),
+            None => prompt::read(row, self.field(row.text), &self.options),
         };
-        let fields = self.fields(row.text);
-        let answers = self.named_answers().filter_map(|(column, name)| Some((name, fields.get(column)?)));
-        draft.with(Notes { warning: answer::disagreement(answers, &self.options), ..self.notes(row.text) })
+        draft.with(self.notes(row.text))
+    }
+
+    pub(super) fn named_answer(&self) -> Option<String> {
+        (0..self.width.max(self.names.len()))
+            .map(|column| self.name(column))
+            .find(|name| self.options.names_answer(name))
     }
 
     /// Whether the caller has named a column that is not there, which leaves every row unread.
@@ -101,20 +113,25 @@ impl Table {
         let Options { puzzle_name, answer_name, .. } = &self.options;
         let has_puzzle = self.options.names_puzzle(&self.name(self.puzzle));
         let puzzle = puzzle_name.as_deref().filter(|_| !has_puzzle).map(|name| (name, Setting::PuzzleName));
-        let answer = answer_name.as_deref().filter(|_| self.answer.is_none());
+        let answer = answer_name.as_deref().filter(|_| self.named_answer().is_none());
         puzzle.or(answer.map(|name| (name, Setting::AnswerName)))
     }
 
-    fn complaint(&self, puzzle: &str) -> Option<(String, Setting)> {
+    fn complaint(&self, row: &str) -> Option<(String, Setting)> {
         if let Some((name, setting)) = self.lacks_chosen_column() {
             return Some((format!("the table has no column called {name:?}"), setting));
         }
-        let answer = self.name(self.answer.filter(|_| !self.is_sure)?);
-        (self.options.names_answer(&answer) && self.rank(puzzle) == Likeness::None)
-            .then(|| (format!("no column has a puzzle, and {answer:?} names an answer"), Setting::PuzzleName))
+        let reason = match self.is_sure {
+            true => self.doubt.clone(),
+            false if self.rank(self.field(row)) != Likeness::None => self.choose(&self.fields(row))?.0.doubt,
+            false => self
+                .named_answer()
+                .map(|name| format!("no column has a puzzle, and {name:?} names an answer")),
+        };
+        Some((reason?, Setting::PuzzleName))
     }
 
-    /// A row's fields and its answer.
+    /// A row's fields.
     pub fn notes(&self, row: &str) -> Notes {
         let (mut columns, _) = split(row, self.delimiter);
         // Some programs end every line with a delimiter.
@@ -123,33 +140,7 @@ impl Table {
         }
         let field = |(index, column): (usize, &Column)| Field::text(self.name(index), column.value());
         let fields: Vec<Field> = columns.iter().enumerate().map(field).collect();
-        let content = |index: usize| columns.get(index).map_or("", |column| column.content());
-        let puzzle = self.puzzle_in(content(self.puzzle));
-        let puzzle = list::cells(&puzzle);
-        // The answer that came with the puzzle is the one to check. Our own `solution` only stands in for it.
-        let answer = match self.answer {
-            Some(index) if !self.is_our_solution(index) => {
-                answer::in_field(&self.name(index), content(index), &self.options)
-            }
-            ours => answer::in_extra_column(&fields, &puzzle, &self.options).or_else(|| {
-                let others = (0..columns.len()).filter(|&index| index != self.puzzle).map(content);
-                ours.map(|index| content(index).into())
-                    .or_else(|| answer::among(&others.collect::<Vec<_>>(), &puzzle, &self.options))
-            }),
-        };
-        Notes { fields, puzzle_column: Some(self.puzzle), answer, ..Notes::default() }
-    }
-
-    /// `verdict,solution` with any prefix, as our own CSV has them.
-    #[inline]
-    fn is_our_solution(&self, column: usize) -> bool {
-        let prefix = |column: usize, name: &str| self.names.get(column)?.strip_suffix(name);
-        column > 0 && prefix(column, "solution").is_some_and(|own| prefix(column - 1, "verdict") == Some(own))
-    }
-
-    /// The columns that are named as answers, and their names. Where there are several, a row may need a warning.
-    pub(super) fn named_answers(&self) -> impl Iterator<Item = (usize, &str)> {
-        let names = self.names.iter().map(String::as_str).enumerate();
-        names.filter(|&(column, name)| self.options.names_answer(name) && !self.is_our_solution(column))
+        let answer_names = self.answer_names.clone();
+        Notes { fields, puzzle_column: Some(self.puzzle), answer_names, ..Notes::default() }
     }
 }

@@ -63,10 +63,16 @@ impl Quoted {
 }
 
 impl Table {
-    /// Whether a line is a whole row by itself, and so no part of an open one.
-    pub fn is_whole_row(&self, text: &str) -> bool {
-        let has_every_column = self.fields(text).len() == self.width && !text.contains('"');
-        has_every_column && list::rank(self.field(text), &self.options) > Likeness::Small
+    /// Whether a line is a whole row by itself, and so no part of the open one. If it has a quote, which may be the
+    /// closing one, the open row's first line must be whole too.
+    pub fn is_whole_row(&self, text: &str, open: &Quoted) -> bool {
+        let is_whole = |text: &str| {
+            let text = &text.replace('"', "");
+            self.fields(text).len() == self.width
+                && list::rank(self.field(text), &self.options) > Likeness::Small
+        };
+        is_whole(text)
+            && (!text.contains('"') || open.lines().next().is_some_and(|first| is_whole(first.text)))
     }
 }
 

@@ -4,15 +4,10 @@ use std::sync::Arc;
 
 use super::columns::Table;
 use super::relation::Relation;
-use crate::text::codes::jigsaw;
 use crate::text::draft::{Draft, Drafts, Notes};
-use crate::text::forms::list;
-use crate::text::likeness::{self, Likeness};
+use crate::text::fields::answer::{self, Answers, SAMPLE};
 use crate::text::line::Line;
 use crate::text::other_rules;
-
-/// Past this many rows, a table is taken to have no column of answers, and each row is asked for its own.
-const ROWS: usize = 100;
 
 pub struct Sample {
     table: Arc<Table>,
@@ -26,7 +21,7 @@ pub struct Sample {
 impl Sample {
     pub fn new(table: Table) -> Self {
         let may_hold_rules = table.names.iter().any(|name| other_rules::may_hold_rules(name));
-        Self { table: Arc::new(table), held: Vec::new(), room: ROWS, may_hold_rules }
+        Self { table: Arc::new(table), held: Vec::new(), room: SAMPLE, may_hold_rules }
     }
 
     pub fn table(&self) -> &Table {
@@ -36,26 +31,33 @@ impl Sample {
     /// The table, once its rows can be read one by one with no further thought.
     #[inline]
     pub fn settled(&self) -> Option<&Arc<Table>> {
-        let is_settled = self.room == 0 && self.table.is_sure && self.table.lacks_chosen_column().is_none();
-        (is_settled && !self.may_hold_rules && self.table.named_answers().count() < 2).then_some(&self.table)
+        let is_known =
+            self.table.is_sure && self.table.doubt.is_none() && self.table.lacks_chosen_column().is_none();
+        (self.room == 0 && is_known && !self.may_hold_rules).then_some(&self.table)
     }
 
     /// What a line is to the table, once it has shown what it can of the columns.
     pub fn relation_to(&mut self, text: &str) -> Relation {
-        if let Some(column) = self.table.puzzle_column_in(text) {
-            let table = Arc::make_mut(&mut self.table);
-            (table.puzzle, table.is_sure) = (column, true);
+        let fields = (!self.table.is_sure).then(|| self.table.fields(text));
+        if let Some(fields) = fields.filter(|fields| fields.len() == self.table.width) {
+            let choice = self.table.choose(&fields);
+            Arc::make_mut(&mut self.table).settle(choice);
         }
         self.table.relation_to(text)
     }
 
     pub fn push(&mut self, row: Line, drafts: &mut Drafts) {
-        if self.room > 0 && self.table.answer.is_none() && self.table.options.answer_name.is_none() {
-            Arc::make_mut(&mut self.table).answer = self.table.answer_column_in(row.text);
+        if self.room > 0 {
+            let Draft { grid, notes, .. } = self.table.read(row);
+            self.may_hold_rules |= notes.fields.iter().any(other_rules::holds_rules);
+            let table = Arc::make_mut(&mut self.table);
+            if let Ok(grid) = grid {
+                Answers::of(&notes, &grid, &table.options).teach(Arc::make_mut(&mut table.answer_names));
+            }
+            table.answer = table.only_answers();
+            let is_known = table.is_sure && table.width <= 1 + usize::from(table.answer.is_some());
+            self.room = if is_known { 0 } else { self.room - 1 };
         }
-        self.may_hold_rules |= self.room > 0 && self.table.fields(row.text).into_iter().any(jigsaw::is_map);
-        let is_known = self.table.is_sure && (self.table.answer.is_some() || !self.table.is_wide());
-        self.room = if is_known { 0 } else { self.room.saturating_sub(1) };
         self.held.push((row.number, row.text.into()));
         if self.room == 0 {
             self.release(drafts);
@@ -71,35 +73,24 @@ impl Sample {
             if is_padded { Draft { notes: Notes::default(), ..draft } } else { draft }
         }));
         if is_padded {
-            self.room = ROWS;
+            self.room = SAMPLE;
         }
     }
 }
 
 impl Table {
-    /// Where a row has a whole puzzle, if the column was in doubt.
-    fn puzzle_column_in(&self, row: &str) -> Option<usize> {
-        let fields = (!self.is_sure).then(|| self.fields(row)).filter(|fields| fields.len() == self.width)?;
-        let ranks = self.ranks(&fields, self.has_header());
-        let other = || ranks.iter().position(|&rank| rank == Likeness::Puzzle);
-        match *ranks.get(self.puzzle)? {
-            Likeness::Puzzle => Some(self.puzzle),
-            Likeness::Full => other(),
-            Likeness::None if self.has_header() && self.answer.is_some() => other(),
-            Likeness::None if !likeness::is_lost(fields[self.puzzle]) => other(),
-            _ => None,
-        }
-    }
-
-    fn answer_column_in(&self, row: &str) -> Option<usize> {
-        let puzzle = self.puzzle_in(self.field(row));
-        let puzzle = &list::cells(&puzzle);
-        let is_answer =
-            |(column, field): (usize, &&str)| column != self.puzzle && likeness::answers(field, puzzle);
-        self.fields(row)
-            .iter()
-            .enumerate()
-            .position(is_answer)
-            .filter(|_| self.is_sure && likeness::has_any_gap(puzzle))
+    /// The column of answers, unless another may hold some too.
+    fn only_answers(&self) -> Option<usize> {
+        let is_answers = |name: &String| self.options.names_answer(name) || self.answer_names.contains(name);
+        let is_rival = |name: &String| {
+            self.options.answer_name.is_none() && (answer::names_prediction(name) || name.ends_with("extra"))
+        };
+        let names = (0..self.width).map(|column| (column, self.name(column)));
+        let mut columns =
+            names.filter(|(column, name)| *column != self.puzzle && (is_answers(name) || is_rival(name)));
+        columns
+            .next()
+            .filter(|(_, name)| is_answers(name) && columns.next().is_none())
+            .map(|(column, _)| column)
     }
 }

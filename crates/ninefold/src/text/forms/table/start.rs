@@ -3,6 +3,7 @@
 use super::columns::Table;
 use crate::text::codes;
 use crate::text::csv::{DELIMITERS, split};
+use crate::text::fields::puzzle::{Choice, is_plain_mask};
 use crate::text::forms::grid::row::Row;
 use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness, answers};
@@ -29,86 +30,51 @@ impl Table {
         let width = fields.len();
         let names = above.map(|above| headings(above, delimiter, width, options)).unwrap_or_default();
         let options = options.clone();
-        let mut table = Self { delimiter, names, width, puzzle: 0, answer: None, is_sure: false, options };
-        let columns = 0..width.max(table.names.len());
-        table.answer = columns.clone().find(|&column| table.options.names_answer(&table.name(column)));
-        let named: Vec<usize> =
-            columns.filter(|&column| table.options.names_puzzle(&table.name(column))).collect();
-
-        let ranks = table.ranks(&fields, !named.is_empty());
+        let (doubt, answer_names, answer) = (None, Default::default(), None);
+        let mut table =
+            Self { delimiter, names, width, puzzle: 0, doubt, answer_names, answer, is_sure: false, options };
+        let has_named_puzzle = table.names.iter().any(|name| table.options.names_puzzle(name));
         let has_grid = fields.iter().any(|field| list::rank(field, &table.options) != Likeness::None);
         let has_data = fields.iter().any(|field| likeness::is_verdict(field) || has_digit(field));
-        let is_under_known_header = table.has_header() && !named.is_empty() && table.is_wide();
-        if !((has_grid && table.has_header()) || ((has_grid || has_data) && table.is_wide()))
-            && !is_under_known_header
-        {
-            return None;
-        }
-        let beside_answers = || (0..width).rfind(|&column| !table.is_answer(column)).filter(|_| has_grid);
-        table.puzzle = table.puzzle_column(&named, &fields, &ranks).or_else(beside_answers)?;
-        let rank = ranks.get(table.puzzle).copied().unwrap_or(Likeness::None);
+        let is_table = match table.is_wide() {
+            // `Solve this: 53..7` is a field only where something else shows a table. Alone it is a labelled line.
+            true => has_grid || has_named_puzzle || (has_data && table.named_answer().is_some()),
+            false => has_grid && table.has_header(),
+        };
+        let choice = is_table.then(|| table.choose(&fields))?;
+        let beside_answers =
+            (0..width).rfind(|&column| has_grid && !table.options.names_answer(&table.name(column)));
+        table.puzzle = choice.as_ref().map(|(choice, _)| choice.index).or(beside_answers)?;
         // A stray delimiter in the first row must not set the width for the rest.
-        if rank < Likeness::Puzzle && table.has_header() {
+        if table.has_header() && choice.as_ref().is_none_or(|(_, likeness)| *likeness < Likeness::Puzzle) {
             table.width = table.names.len();
+            let named = table.names.iter().position(|name| table.options.names_puzzle(name));
+            table.puzzle = named.filter(|_| table.width != width).unwrap_or(table.puzzle);
         }
-        let has_rival = rank == Likeness::None && ranks.contains(&Likeness::Puzzle);
-        let is_named = named.contains(&table.puzzle) && (!has_rival || table.options.puzzle_name.is_some());
-        table.is_sure = rank == Likeness::Puzzle || is_named;
+        // An empty field under "puzzle" may be a lost number, if another has a puzzle.
+        let has_rival = choice.as_ref().is_some_and(|(_, likeness)| *likeness == Likeness::None)
+            && table.options.puzzle_name.is_none()
+            && fields.iter().any(|field| table.rank(field) == Likeness::Puzzle);
+        table.is_sure = table.options.names_puzzle(&table.name(table.puzzle)) && !has_rival;
+        table.settle(choice);
         Some(table)
     }
 
-    pub(super) fn is_answer(&self, column: usize) -> bool {
-        self.options.names_answer(&self.name(column))
-    }
-
-    /// How much each field is like the row's puzzle. One that is named as an answer never is.
-    pub(super) fn ranks(&self, fields: &[&str], has_named_puzzle: bool) -> Vec<Likeness> {
-        let ranked_by = |rank: &dyn Fn(&str) -> Likeness| -> Vec<Likeness> {
-            let of = |(column, field): (usize, &&str)| {
-                if self.is_answer(column) { Likeness::None } else { rank(field) }
-            };
-            fields.iter().enumerate().map(of).collect()
-        };
-        let mut ranks = ranked_by(&|field| list::rank(field, &self.options));
-        let best = likeness::likeliest(&ranks);
-        // `Solve this: 53..7` is a table's field only where something else shows a table. Alone it is a labelled line.
-        let is_table = has_named_puzzle || self.answer.is_some() || matches!(best, Some((_, Likeness::Full)));
-        if is_table && fields.len() > 1 && best.is_none_or(|(_, best)| best <= Likeness::Full) {
-            ranks = ranked_by(&|field| self.rank(field));
+    /// Takes the column in which a row has a whole puzzle for good.
+    pub(super) fn settle(&mut self, choice: Option<(Choice, Likeness)>) {
+        if let Some((Choice { index, doubt }, Likeness::Puzzle | Likeness::Small)) = choice {
+            (self.puzzle, self.doubt, self.is_sure) = (index, doubt, true);
         }
-        // `530070,534678912...`: beside a full grid, a cut puzzle that it completes.
-        let is_cut_from =
-            |full: &str, field: &str| likeness::is_fragment(field) && likeness::completes(full, field);
-        if let Some((full, Likeness::Full)) = likeness::likeliest(&ranks)
-            && let Some(cut) = fields.iter().position(|field| is_cut_from(fields[full], field))
-        {
-            ranks[cut] = Likeness::Damaged;
-        }
-        ranks
-    }
-
-    /// Which column holds the puzzle, going by the headings and by how much each field is like one.
-    fn puzzle_column(&self, named: &[usize], fields: &[&str], ranks: &[Likeness]) -> Option<usize> {
-        let is_chosen = self.options.puzzle_name.is_some() && !named.is_empty();
-        let Some((likeliest, best)) = likeness::likeliest(ranks).filter(|_| !is_chosen) else {
-            return named.first().copied();
-        };
-        let is_shifted = best != Likeness::Puzzle && ranks.len() != self.names.len();
-        // `puzzle,cells` over `7,53..7`: a column called "puzzle" may only number them.
-        let looks_the_part =
-            |column: usize| ranks[column] != Likeness::None || likeness::is_lost(fields[column]);
-        let named = named
-            .iter()
-            .copied()
-            .filter(|&column| column < ranks.len() && (is_shifted || looks_the_part(column)));
-        named.rev().max_by_key(|&column| ranks[column] == best).or(Some(likeliest))
     }
 
     /// `53..7,..9.1`: several puzzles on a line, under no header.
     fn is_list_of_puzzles(&self, row: &str) -> bool {
         let puzzle = self.field(row);
-        let is_puzzle =
-            |field: &&str| list::rank(field, &self.options) >= Likeness::Damaged && !answers(field, puzzle);
+        let is_puzzle = |field: &&str| {
+            list::rank(field, &self.options) >= Likeness::Damaged
+                && !answers(field, puzzle)
+                && !is_plain_mask(field)
+        };
         !self.has_header() && self.fields(row).into_iter().filter(is_puzzle).count() > 1
     }
 
@@ -184,25 +150,20 @@ mod tests {
     use super::*;
     use crate::text::samples::{PUZZLE, SOLUTION, line};
 
-    /// The columns of the puzzle and of the answer.
-    fn columns(above: Option<&str>, row: &str) -> Option<(usize, Option<usize>)> {
+    /// The puzzle's column.
+    fn columns(above: Option<&str>, row: &str) -> Option<usize> {
         let row = row.replace("PUZZLE", PUZZLE).replace("SOLUTION", SOLUTION);
-        Table::starting_at(line(&row), above, &Options::default()).map(|table| (table.puzzle, table.answer))
+        Table::starting_at(line(&row), above, &Options::default()).map(|table| table.puzzle)
     }
 
     #[test]
-    fn the_likeliest_field_is_the_puzzle() {
-        assert_eq!(columns(None, "SOLUTION;7;PUZZLE"), Some((2, None)));
-        assert_eq!(columns(Some("puzzle,cells"), "7,PUZZLE"), Some((1, None)));
-        assert_eq!(columns(Some("before,puzzle"), "PUZZLE,PUZZLE"), Some((1, None)));
-        assert_eq!(columns(None, "530070000600195000098,SOLUTION"), Some((0, None)));
-    }
-
-    #[test]
-    fn an_answer_is_never_the_puzzle() {
-        assert_eq!(columns(Some("prompt,answer"), "Solve this: PUZZLE,SOLUTION"), Some((0, Some(1))));
-        assert_eq!(columns(Some("answer,prompt"), "PUZZLE,no grid"), Some((1, Some(0))));
-        assert_eq!(columns(None, "Solve this: PUZZLE,SOLUTION"), Some((0, None)));
+    fn the_likeliest_field_is_the_puzzle_and_an_answer_never_is() {
+        assert_eq!(columns(None, "SOLUTION;7;PUZZLE"), Some(2));
+        assert_eq!(columns(Some("puzzle,cells"), "7,PUZZLE"), Some(1));
+        assert_eq!(columns(Some("before,puzzle"), "PUZZLE,PUZZLE"), Some(1));
+        assert_eq!(columns(None, "530070000600195000098,SOLUTION"), Some(0));
+        assert_eq!(columns(Some("answer,prompt"), "PUZZLE,no grid"), Some(1));
+        assert_eq!(columns(None, "Solve this: PUZZLE,SOLUTION"), Some(0));
     }
 
     #[test]

@@ -1,9 +1,7 @@
-mod rewrite;
-
 use std::num::NonZeroU64;
 
 use clap::Args;
-use ninefold::{Field, Puzzle, Shuffle};
+use ninefold::{Field, FieldGrids, Puzzle, Shuffle};
 use serde_json::json;
 
 use crate::args::{self, Common, Format};
@@ -11,8 +9,7 @@ use crate::draw::Drawing;
 use crate::entry::Entry;
 use crate::page::{Page, Rows};
 use crate::pipeline::{self, Command};
-use crate::report::{self, Status, Verdict};
-use rewrite::Rewriter;
+use crate::report::{self, Status, Verdict, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,18 +66,17 @@ impl Command for Shuffles {
 impl Shuffles {
     fn write_copies(&self, entry: Entry, page: &mut Page) -> Result<(), String> {
         let Entry { record, puzzle } = entry;
-        let mut fields = if page.format() == Format::Line { Vec::new() } else { page.fields_of(record)? };
-        let rewriter = Rewriter::new(entry, &fields);
+        let fields = if page.format() == Format::Line { Vec::new() } else { page.fields_of(record)? };
+        let grids = FieldGrids::new(record, fields).map_err(|error| printable(&error.to_string()))?;
         for copy in 0..self.copies {
             let number = page.row.wrapping_mul(self.copies).wrapping_add(copy);
             let shuffle = Shuffle::new(puzzle.shape(), self.seed, number);
             let shuffled = shuffle.apply(puzzle).map_err(|error| error.to_string())?;
-            rewriter.rewrite(&shuffle, &mut fields);
-            write(entry, &shuffled, &fields, page);
+            write(entry, &shuffled, &grids.shuffled(&shuffle), page);
             page.end_record();
         }
-        for name in rewriter.emptied().map(|index| &fields[index].name) {
-            let warning = format!("{name:?} is no whole grid, so it cannot be shuffled, and is left empty");
+        for name in grids.damaged() {
+            let warning = format!("{name:?} has a damaged grid, which cannot be shuffled, and is left out");
             page.findings.warn_about(page.source, record, Some(&warning));
         }
         Ok(())

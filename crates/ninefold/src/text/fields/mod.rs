@@ -1,0 +1,45 @@
+//! A record as named fields, be they columns, keys, attributes or a label: which is the puzzle and which the answer.
+//!
+//! Each is chosen here and nowhere else. Where two fields fit, the choice says so, and the record is refused.
+
+pub mod answer;
+pub mod prompt;
+pub mod puzzle;
+pub mod reply;
+
+use std::ops::Range;
+
+use super::cells::Content;
+use super::locate;
+
+/// Whether values only flag or weigh cells, as `110010` and `[true, false]` do. None is a digit above 1.
+pub(crate) fn is_mask<'a>(mut values: impl Iterator<Item = &'a str>) -> bool {
+    values.all(|value| match Content::of(value) {
+        Content::Number(number) => number <= 1,
+        Content::Letter(letter) => "TFYN".contains(letter),
+        Content::Blank | Content::Unknown => true,
+    })
+}
+
+/// The `s` of `s80`.
+pub(super) fn stem(name: &str) -> String {
+    name.replace(|symbol: char| symbol.is_ascii_digit(), "")
+}
+
+/// Cuts names and values into the stretches that belong together: one field, or at least `area` that are numbered
+/// alike and hold a cell each.
+pub(crate) fn groups(fields: &[(&str, &str)], area: usize) -> Vec<Range<usize>> {
+    let is_cell = |value: &str| {
+        value.trim().chars().count() <= 1 || (value.len() < 25 && locate::is_value(value.trim()))
+    };
+    let are_cells = |a: &(&str, &str), b: &(&str, &str)| {
+        fields.len() >= area && is_cell(a.1) && is_cell(b.1) && stem(a.0) == stem(b.0)
+    };
+    let mut groups: Vec<Range<usize>> = Vec::new();
+    for run in fields.chunk_by(are_cells) {
+        let (start, length) =
+            (groups.last().map_or(0, |last| last.end), if run.len() < area { 1 } else { run.len() });
+        groups.extend((start..start + run.len()).step_by(length).map(|first| first..first + length));
+    }
+    groups
+}

@@ -1,0 +1,120 @@
+//! Reads an answer, which may be anything that a model has said, as a byte for each cell.
+
+use crate::grid::{Puzzle, Shape};
+use crate::text::alphabet::Alphabet;
+use crate::text::cells::{Content, Scheme};
+use crate::text::likeness::{is_filler, split_prefix};
+use crate::text::line::Line;
+use crate::text::symbol::{characters, only, words};
+use crate::text::{codes, locate, packed};
+
+/// The tags that models put around their reasoning.
+const REASONING: [&str; 6] = ["think", "thinking", "thought", "reasoning", "scratchpad", "analysis"];
+
+impl Shape {
+    /// A model's answer as a byte for each cell, for [`Solver::score_batch`](crate::Solver::score_batch).
+    ///
+    /// The last grid that it states counts, in any form that a puzzle may have. If there is an `<answer>` or a
+    /// `\boxed`, that is the one inside, and it is never one inside `<think>`. Other prose gives no cells.
+    /// Anything else gives as many as it has, with 0 for each that is no digit.
+    ///
+    /// ```
+    /// let shape = ninefold::Shape::CLASSIC;
+    /// assert_eq!(shape.answer_digits("[5, 3, <pad>, 6]"), [5, 3, 0, 6]);
+    /// assert!(shape.answer_digits("Sorry, 9 is too many.").is_empty());
+    /// ```
+    pub fn answer_digits(self, text: &str) -> Vec<u8> {
+        Puzzle::new(self, &vec![0; self.area()]).answer_digits(text, None)
+    }
+}
+
+impl Puzzle {
+    /// [`Shape::answer_digits`], in the symbols that the puzzle came in, or in the usual ones if those keep more clues.
+    pub fn answer_digits(&self, text: &str, alphabet: Option<&Alphabet>) -> Vec<u8> {
+        digits(text, self, alphabet)
+    }
+}
+
+pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u8> {
+    let (size, area, mut digits) = (puzzle.shape().size(), puzzle.shape().area(), Vec::new());
+    if size == 9 && alphabet.is_none() && packed::append_digits(text.as_bytes(), &mut digits) {
+        return digits;
+    }
+    let text = without_reasoning(text);
+    let text = marked_answer(&text).unwrap_or(&text).trim();
+    if codes::is_code(text) {
+        let grid = codes::read(Line { number: 1, text }, text).grid;
+        return grid.map(|grid| grid.puzzle.digits().collect()).unwrap_or_default();
+    }
+    // Among words, two stars set bold type.
+    let text = &if text.contains([' ', '\n']) { text.replace("**", "") } else { text.into() };
+    let read = |cells: &[&str]| Scheme::fitting(cells, puzzle, alphabet).digits(cells, size);
+
+    let mut tries = locate::runs(text, Some(size), alphabet);
+    tries.retain(|run| 4 * run.cells.len() >= 3 * area);
+    // A grid with as many blanks as a puzzle restates the question, and takes back no answer.
+    let is_filled =
+        |run: &&locate::Run| 5 * read(&run.texts(text)).iter().filter(|&&it| it == 0).count() <= area;
+    let loose = || loose_cells(text, size, alphabet);
+    match tries.iter().rfind(is_filled).or(tries.last()) {
+        Some(run) if run.is_grid => read(&run.texts(text)),
+        Some(run) if run.cells.len() == area => Vec::new(),
+        Some(run) if tries.len() > 1 || loose().is_empty() => read(&run.texts(text)),
+        _ => read(&loose()),
+    }
+}
+
+/// A tag that is only closed was opened by the prompt, and one that is never closed was cut off.
+fn without_reasoning(text: &str) -> String {
+    let mut text = text.to_string();
+    for tag in REASONING {
+        let (opening, closing, lower) = (format!("<{tag}>"), format!("</{tag}>"), text.to_ascii_lowercase());
+        let (mut kept, mut start) = (String::new(), 0);
+        for part in lower.split_inclusive(&closing) {
+            let end = part.find(&opening).unwrap_or(if part.ends_with(&closing) { 0 } else { part.len() });
+            kept.extend([&text[start..start + end], "\n"]);
+            start += part.len();
+        }
+        text = kept;
+    }
+    text
+}
+
+/// What the last `<answer>` or `\boxed` holds. One that is never closed and has no digit only mentions the mark.
+fn marked_answer(text: &str) -> Option<&str> {
+    let lower = text.to_ascii_lowercase();
+    let has_digit = |rest: &str| rest.contains(|symbol: char| symbol.is_ascii_digit());
+    let last = |mark: &str, end_in: &dyn Fn(&str) -> Option<usize>| {
+        let starts = lower.rmatch_indices(mark).take(8).map(|(at, _)| at + mark.len());
+        let end = |start: usize| {
+            end_in(&lower[start..]).or(has_digit(&lower[start..]).then_some(lower.len() - start))
+        };
+        starts.filter_map(|start| Some((start, start + end(start)?))).next()
+    };
+    let closing_brace = |rest: &str| {
+        let mut depth = 1;
+        rest.bytes().position(|byte| {
+            depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+            depth == 0
+        })
+    };
+    let (start, end) =
+        last("<answer>", &|rest| rest.find("</answer>")).max(last("\\boxed{", &closing_brace))?;
+    Some(&text[start..end])
+}
+
+/// The cells of a text that has no grid, unless it is prose.
+fn loose_cells<'a>(text: &'a str, size: usize, alphabet: Option<&Alphabet>) -> Vec<&'a str> {
+    let usual = Alphabet::starting_at('1', size);
+    let is_cell = |cell: &str| {
+        matches!(Content::of(cell), Content::Blank | Content::Number(..=36))
+            || only(cell).is_some_and(|symbol| {
+                usual.digit(symbol).or(alphabet.and_then(|it| it.digit(symbol))).is_some()
+            })
+    };
+    let words: Vec<&str> = words(split_prefix(text).map_or(text, |(_, rest)| rest), is_filler).collect();
+    let is_spread = 2 * words.iter().filter(|word| is_cell(word)).count() > words.len();
+    let cells = if is_spread { words } else { words.into_iter().flat_map(characters).collect() };
+    let is_prose = cells.iter().take(2).all(|cell| !is_cell(cell) && cell.starts_with(char::is_alphabetic));
+    if is_prose { Vec::new() } else { cells }
+}
