@@ -117,8 +117,11 @@ impl Block {
                 || is_unlike
                 || is_list_of_small_puzzles(&self.rows);
         }
-        let limit = if self.certain.is_multiple_of(self.width) { LONGEST_RUN } else { 2 * LONGEST_RUN };
-        self.certain >= limit
+        if self.certain.is_multiple_of(self.width) {
+            (is_unlike && self.gap > 0) || self.certain >= LONGEST_RUN
+        } else {
+            self.certain >= 2 * LONGEST_RUN
+        }
     }
 
     pub fn into_grids(self, options: &Options) -> Vec<Found> {
