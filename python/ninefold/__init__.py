@@ -10,6 +10,7 @@ for a blank. The ``*_batch`` calls take millions at once, on all cores.
 
 from . import _native
 from ._batch import canonical_batch, check_batch, rate_batch, solve_batch
+from ._call import MultipleSolutions, NoSolution, OutOfTechniques
 from ._generate import generate, generate_batch
 from ._grid import Grid
 from ._native import backend
@@ -23,9 +24,6 @@ from ._results import (
     Hint,
     Link,
     Mistake,
-    MultipleSolutions,
-    NoSolution,
-    OutOfTechniques,
     Scores,
     Step,
     Violation,

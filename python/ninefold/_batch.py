@@ -17,8 +17,8 @@ from ._rows import (
     block_length,
     blocks,
     join,
-    read_answers,
     thread_count,
+    to_answers,
     to_digits,
     to_pairs,
     to_rows,
@@ -76,7 +76,7 @@ def check_batch(
     (rows, given), workers = to_pairs(puzzles, answers, box), thread_count(threads)
     verdicts = np.zeros(len(rows), np.bool_)
     for where, batch in blocks(rows, box, block_length(workers), rule_list(rules)):
-        verdicts[where] = batch.check(read_answers(batch, given[where], box), workers)
+        verdicts[where] = batch.check(to_answers(batch, given[where]), workers)
     return verdicts
 
 

@@ -1,4 +1,4 @@
-"""Between Python's kinds of puzzle and the native ones."""
+"""Between Python's kinds of puzzle and those that a request takes."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
 from ._memory import expect_room
 from ._numbers import LOST_DIGITS, has_lost_digits, is_integer, restore_lines
 
@@ -58,18 +57,15 @@ def rule_list(rules: Rules) -> list[str]:
     return listed
 
 
-def read(
-    puzzle: PuzzleLike, box: Box, rules: Rules = (), beside: _native.Puzzle | None = None
-) -> _native.Puzzle:
-    """A position is read ``beside`` its original, which gives its shape."""
+def to_request(puzzle: PuzzleLike, box: Box) -> str | bytes:
+    """A puzzle as text, or as a byte for each cell."""
     if isinstance(puzzle, str):
         if len(puzzle) > _LONG_TEXT:
             # It may be a whole file, all of whose records are read.
             expect_room(len(puzzle) // 16, len(puzzle), 1)
-        return _native.Puzzle.parse(puzzle, box, rule_list(rules), beside)
+        return puzzle
     if is_integer(puzzle):
-        [line] = restore_lines([puzzle], beside.boxes() if beside else box)
-        return read(line, box, rules, beside)
+        return restore_lines([puzzle], box)[0]
     if has_lost_digits(puzzle):
         raise ValueError(LOST_DIGITS)
     if not isinstance(puzzle, list | tuple):
@@ -77,24 +73,24 @@ def read(
         if cells.ndim not in (1, 2):
             raise ValueError(f"expected one puzzle, as text, rows or cells, not shape {cells.shape}")
         if cells.dtype.kind in "iu" and cells.ndim == 1:
-            return _native.Puzzle.from_digits(to_bytes(cells).tobytes(), box, rule_list(rules), beside)
+            return to_bytes(cells).tobytes()
     # The reader knows Python's literals, and says which row is short or which cell is wrong.
-    return _native.Puzzle.parse(repr(_plain(puzzle)), box, rule_list(rules), beside)
+    return repr(_plain(puzzle))
 
 
-def like(template: Any, grid: _native.Puzzle) -> Any:
-    """The grid as the same kind of value as the template."""
+def like(template: Any, line: str, digits: bytes) -> Any:
+    """A grid, given both ways, as the same kind of value as the template."""
     if isinstance(template, str):
-        return type(template)(grid.line())
+        return type(template)(line)
     if is_integer(template):
-        return int("".join(map(str, grid.digits())))
+        return int("".join(map(str, digits)))
     if not isinstance(template, list | tuple):
         array = to_array(template)
-        if array.dtype.kind in "iuf" and array.size == len(grid.digits()):
-            return np.frombuffer(grid.digits(), np.uint8).astype(array.dtype).reshape(array.shape)
-        return np.array(like(array.tolist(), grid), object if array.dtype == object else None)
+        if array.dtype.kind in "iuf" and array.size == len(digits):
+            return np.frombuffer(digits, np.uint8).astype(array.dtype).reshape(array.shape)
+        return np.array(like(array.tolist(), line, digits), object if array.dtype == object else None)
     parts = _leaves(_plain(template))
-    refills = iter(_parts_like(parts, grid))
+    refills = iter(_parts_like(parts, line, list(digits)))
 
     def refill(part: Any) -> Any:
         if isinstance(part, list | tuple) or np.ndim(part):
@@ -108,9 +104,8 @@ def _leaves(value: Any) -> list[Any]:
     return [leaf for item in value for leaf in _leaves(item)] if isinstance(value, list) else [value]
 
 
-def _parts_like(parts: list[Any], grid: _native.Puzzle) -> list[Any]:
+def _parts_like(parts: list[Any], line: str, digits: list[int]) -> list[Any]:
     """The grid cut as a puzzle was: into its cells, its rows or one line."""
-    digits = list(grid.digits())
     size = math.isqrt(len(digits))
     texts = [part for part in parts if isinstance(part, str)]
     has_letters = any(symbol.isalpha() for text in texts for symbol in text)
@@ -122,5 +117,5 @@ def _parts_like(parts: list[Any], grid: _native.Puzzle) -> list[Any]:
         rows = (symbols[start : start + size] for start in range(0, len(digits), size))
         return [("" if is_packed else " ").join(row) for row in rows]
     if len(parts) == 1:
-        return [grid.line()]
+        return [line]
     raise ValueError(f"expected a grid's cells or rows, not {len(parts)} parts; join lines into one string")

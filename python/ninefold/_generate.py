@@ -37,7 +37,9 @@ def _ratings(difficulty: Difficulty) -> Difficulty:
         return difficulty
     if np.shape(difficulty) != (2,):
         raise ValueError(f"difficulty must be a name or a pair of ratings, got {difficulty!r}")
-    return float(difficulty[0]), float(difficulty[1])
+    # A request holds no infinity, and no rating comes near 99.
+    low, high = np.clip(np.array(difficulty, float), 0, 99).tolist()
+    return low, high
 
 
 def _clues(clues: Clues) -> tuple[int, int] | None:
@@ -110,24 +112,23 @@ def generate_batch(
     height, width = (_whole("each side of a box", side) for side in box)
     if min(height, width) < 0:
         raise ValueError(f"a box's sides must not be negative, got {box!r}")
-    request: _native.Request = {
+    request = {
         "seed": seed,
-        "boxes": (height, width),
+        "box": (height, width),
         "symmetry": _name("symmetry", symmetry),
-        "ratings": _ratings(difficulty),
+        "difficulty": _ratings(difficulty),
         "clues": _clues(clues),
         "technique": None if technique is None else _name("technique", technique),
         "position": bool(position),
         "variant": None if variant is None else _name("variant", variant),
         "rules": rule_list(rules),
+        "timeout": timeout,
     }
     has_lines = position or variant is not None or bool(request["rules"])
     # A line with marks or rules is about nine characters a cell. No grid has more than 256 cells.
     expect_room(count, count * min(height * width, 16) ** 2 * (9 if has_lines else 1), thread_count(threads))
-    if has_lines:
-        return [Grid(line) for line in _native.generate_lines(count, request, thread_count(threads), timeout)]
-    digits = _native.generate_digits(count, request, thread_count(threads), timeout)
-    return digits.reshape(count, math.prod(box) ** 2)
+    lines, digits = _native.generate(request, count, bool(has_lines), thread_count(threads))
+    return list(map(Grid, lines)) if has_lines else digits.reshape(count, math.prod(box) ** 2)
 
 
 def generate(

@@ -3,19 +3,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
-from ._convert import Box, PuzzleLike, read
-
-_NO_BOXES = {size * size: (1, size) for size in (5, 7, 8, *range(10, 16))}
-"""By the length of a line. At these sizes only a solution without boxes is written as plain digits."""
-
-
-def _boxless(line: str) -> Box:
-    return _NO_BOXES.get(len(line)) if line.isalnum() and "0" not in line else None
-
-
-def _read(line: str) -> _native.Puzzle:
-    return read(line, _boxless(line))
+from ._call import call
+from ._convert import Box, PuzzleLike
 
 
 class Grid(str):
@@ -24,27 +13,19 @@ class Grid(str):
     __slots__ = ()
 
     def __new__(cls, puzzle: PuzzleLike, box: Box = None) -> Grid:
-        if box is None and isinstance(puzzle, str) and _boxless(puzzle):
-            # A solution's line stays plain digits, once it is known to be a grid.
-            _read(puzzle)
-            return super().__new__(cls, puzzle.upper())
-        grid = read(puzzle, box)
-        grid.warn()
-        return super().__new__(cls, grid.line())
+        return super().__new__(cls, call("grid", puzzle, box)["line"])
 
     def to_array(self) -> NDArray[np.uint8]:
         """The digits as a square array, with 0 for a blank."""
-        puzzle = _read(self)
-        height, width = puzzle.boxes()
-        return np.frombuffer(puzzle.digits(), np.uint8).reshape(height * width, -1).copy()
+        grid = call("grid", self)
+        return np.array(grid["digits"], np.uint8).reshape(grid["size"], -1)
 
     def _repr_html_(self) -> str | None:
-        puzzle = _read(self)
-        if puzzle.is_variant():
+        grid = call("grid", self)
+        (height, width), size, digits, marks = grid["box"], grid["size"], grid["digits"], grid["marks"]
+        if "rules" in grid or height == 1:
             # A table would not show its rules. The notebook falls back on the line, which does.
             return None
-        (height, width), digits, marks = puzzle.boxes(), puzzle.digits(), puzzle.marks()
-        size = height * width
 
         def cell(row: int, column: int) -> str:
             index = row * size + column

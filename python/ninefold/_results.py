@@ -1,27 +1,17 @@
-"""What the calls return and raise. All of it pickles."""
+"""What the calls return. All of it pickles."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._grid import Grid
 
-
-class NoSolution(ValueError):
-    """No grid fits the clues."""
-
-
-class MultipleSolutions(ValueError):
-    """More than one grid fits the clues."""
-
-
-class OutOfTechniques(ValueError):
-    """No technique applies. That happens only in a variant, or in a grid larger than 9x9."""
-
-    steps: tuple["Step", ...] = ()
-    """From ``explain``: the steps that were found."""
+T = TypeVar("T")
 
 
 class Cell(NamedTuple):
@@ -173,3 +163,32 @@ class Scores:
     """How many cells the puzzle leaves to fill."""
     blanks_correct: NDArray[np.int64]
     """How many of those the answer fills correctly."""
+
+
+def build(kind: type[T], result: Any) -> T:
+    """A native result as one of these classes, whose fields are its keys."""
+    return cast(T, _builder(cast(Any, kind))(result))
+
+
+def _key(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(map(str.title, rest))
+
+
+@cache
+def _builder(kind: Any) -> Callable[[Any], Any]:
+    if kind is Cell:
+        return lambda value: Cell(value["row"], value["column"])
+    if kind is Candidate:
+        return lambda value: Candidate(Cell(value["row"], value["column"]), value["digit"])
+    if kind is Mistake:
+        return lambda value: Mistake(build(Candidate, value), value["text"])
+    if get_origin(kind) in (tuple, UnionType):
+        inner = _builder(get_args(kind)[0])
+        if get_origin(kind) is tuple:
+            return lambda items: tuple(map(inner, items))
+        return lambda value: None if value is None else inner(value)
+    if isinstance(kind, type) and is_dataclass(kind):
+        parts = [(_key(part.name), _builder(cast(Any, part.type))) for part in fields(kind)]
+        return lambda value: kind(*[convert(value.get(key)) for key, convert in parts])
+    return Grid if kind is Grid else lambda value: value

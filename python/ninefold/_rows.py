@@ -126,7 +126,7 @@ def to_rows(puzzles: Puzzles, box: Box) -> Rows:
 
 
 def to_pairs(puzzles: Puzzles, answers: Puzzles, box: Box) -> tuple[Rows, Rows]:
-    """Rows for ``blocks``, and answers for ``read_answers``."""
+    """Rows for ``blocks``, and answers for ``to_answers``."""
     rows, given = to_rows(puzzles, box), _grids(answers)
     expect_an_answer_each(rows, given)
     return rows, given
@@ -158,23 +158,21 @@ def blocks(
         block = rows[where]
         # Each puzzle holds its own copy of the rules.
         expect_room(len(block), cell_count(block) + len(block) * _A_RULE * len(rules))
-        if isinstance(block, list):
-            yield where, _native.Batch.parse(block, start, box, list(rules))
-        else:
-            yield where, _native.Batch.from_digits(to_digits(block), start, box, list(rules))
+        native = block if isinstance(block, list) else to_digits(block)
+        yield where, _native.Batch(native, start, box, list(rules))
 
 
-def read_answers(puzzles: _native.Batch, answers: Rows, box: Box) -> _native.Batch:
-    """A block's answers, each in its puzzle's shape."""
+def to_answers(puzzles: _native.Batch, answers: Rows) -> list[str] | Bytes:
+    """A block's answers, as its calls take them."""
     if not isinstance(answers, list):
         expect_room(len(answers), answers.size)
-        return puzzles.read_answers(to_digits(answers), box)
+        return to_digits(answers)
     lines = [
         item if isinstance(item, str) else digits_of(item).zfill(area)
         for item, area in zip(answers, puzzles.areas(), strict=True)
     ]
     expect_room(len(lines), cell_count(lines))
-    return puzzles.read_answers(lines, box)
+    return lines
 
 
 def join(template: Rows, batches: Iterable[_native.Batch]) -> list[str] | Bytes:

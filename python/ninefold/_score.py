@@ -2,7 +2,8 @@
 
 import math
 import warnings
-from typing import Any, TypeAlias
+from itertools import accumulate
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,9 +22,6 @@ from ._rows import (
     to_items,
     to_rows,
 )
-
-_Answer: TypeAlias = str | bytes | tuple[str, str]
-"""Text, a byte for each cell, or two texts of which the one that keeps more clues is meant."""
 
 _JUNK = 255
 """No grid's digit."""
@@ -52,23 +50,32 @@ def _word(cell: Any) -> str:
     return "." if digit == _JUNK else str(digit)
 
 
-def _answer(item: Any, area: int) -> _Answer:
+def _kept(line: str, clues: bytes) -> int:
+    return sum(digit == str(clue) != "0" for digit, clue in zip(line, clues, strict=False))
+
+
+def _answer(item: Any, clues: bytes) -> str | bytes:
+    """Text, or a byte for each cell."""
     if isinstance(item, str):
         # A token cut short can leave a lone surrogate, which UTF-8 cannot hold.
         return item if item.isascii() else item.encode(errors="replace").decode()
     if isinstance(item, bytes):
         return item.decode(errors="replace")
     if is_integer(item):
-        # A short number was cut off, or else it has lost leading zeros.
+        # A short number was cut off, or else it has lost leading zeros if that keeps more clues.
         line = digits_of(item)
-        return line if len(line) >= area else (line, line.zfill(area))
+        return (
+            line
+            if len(line) >= len(clues)
+            else max(line, line.zfill(len(clues)), key=lambda it: _kept(it, clues))
+        )
     try:
         cells = to_cells(item)
     except ValueError:
         # Ragged rows are no grid, even if their cells add up to one.
         return b""
     if cells.dtype.kind in "OUT" and any(isinstance(cell, str) for cell in cells.flat):
-        return _answer(" ".join(map(_word, cells.flat)), area)
+        return _answer(" ".join(map(_word, cells.flat)), clues)
     return _digits(cells).tobytes()
 
 
@@ -91,11 +98,15 @@ def score_batch(
     )
     for where, batch in blocks(rows, box, block_length(workers), rule_list(rules)):
         block = given[where]
-        digits: Bytes | list[_Answer]
+        digits: Bytes | list[str | bytes]
         if isinstance(block, np.ndarray) and block.dtype.kind in "iuf":
             digits = _digits(block).reshape(len(block), math.prod(block.shape[1:]))
         else:
-            digits = [_answer(item, area) for item, area in zip(block, batch.areas(), strict=True)]
+            cells, areas = batch.digits().tobytes(), batch.areas()
+            rows_of_clues = (
+                cells[end - area : end] for area, end in zip(areas, accumulate(areas), strict=True)
+            )
+            digits = [_answer(item, clues) for item, clues in zip(block, rows_of_clues, strict=True)]
         scores.correct[where], scores.blanks[where], scores.blanks_correct[where] = batch.score(
             digits, workers
         )

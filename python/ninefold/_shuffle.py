@@ -19,8 +19,8 @@ from ._rows import (
     Rows,
     blocks,
     join,
-    read_answers,
     thread_count,
+    to_answers,
     to_digits,
     to_pairs,
     to_rows,
@@ -49,9 +49,9 @@ def _shuffle_lines(columns: Sequence[Rows], copies: int, seed: int, box: Box) ->
     length = math.ceil(_LINES_AT_A_TIME / copies)
     parts = list(blocks(columns[0], box, length))
     read = [[batch for _, batch in parts]]
-    read += [[read_answers(batch, rows[where], box) for where, batch in parts] for rows in columns[1:]]
-    for puzzles, answers in zip(read[0], read[-1], strict=True):
-        answers.expect_shapes_of(puzzles)
+    read += [
+        [batch.read_beside(to_answers(batch, rows[where])) for where, batch in parts] for rows in columns[1:]
+    ]
 
     def shuffled(batch: _native.Batch) -> _native.Batch:
         areas = batch.areas()

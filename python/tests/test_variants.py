@@ -166,3 +166,21 @@ def test_minimal_is_false_until_it_is_proved():
     found = ninefold.check(ninefold.minimize(KILLER))
     assert found.minimal is True
     assert dataclasses.replace(found, unfinished=("redundant",)).minimal is False
+
+
+@pytest.mark.parametrize("call", ["explain", "hint", "rate", "minimize", "rate_batch"])
+def test_a_unique_solution_lifts_the_warning_from_every_call(call):
+    puzzle = with_words("1.....3..4.....2")
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        getattr(ninefold, call)([puzzle] if call.endswith("batch") else puzzle)
+
+
+def test_an_answer_may_be_in_its_puzzles_symbols_or_in_numbers():
+    numbers, letters = ninefold.generate(seed=1), str.maketrans("123456789", "ABCDEFGHI")
+    puzzle, solution = numbers.translate(letters), ninefold.solve(numbers)
+    answers = [f"It is {solution.translate(letters)}.", solution, solution[::-1].translate(letters)]
+    expected = [True, True, False]
+    assert [ninefold.check(puzzle, answer=answer).answer_correct for answer in answers] == expected
+    assert ninefold.check_batch([puzzle] * 3, answers).tolist() == expected
+    assert ninefold.score_batch([puzzle] * 3, answers).correct.tolist() == expected

@@ -190,7 +190,7 @@ class App {
   }
 
   #explain(): void {
-    const question = ({ puzzle, symbols }: Game, solver: Solver) => solver.call("explain", puzzle.line, symbols);
+    const question = ({ puzzle, symbols }: Game, solver: Solver) => solver.call("explain", puzzle, symbols);
     this.#ask("Working out the steps…", question, ({ steps, isComplete }) => {
       if (steps.length > 0) this.#walk.open(steps);
       if (!isComplete) notify("The techniques run out before this grid is full.");

@@ -83,6 +83,8 @@ test("rules are added", () => {
   assert.equal(ninefold.count(blank, { rules: ["diagonal", "Thermo~R1C1~R1C2"] }), 24);
   assert.deepEqual(ninefold.estimate(blank, { rules: "diagonal" }), { count: 48, margin: 0, exact: 48 });
   assert.throws(() => ninefold.count(blank, { rules: "frobnicate" }), { verdict: "invalid" });
+  const tall = `3x2:${".".repeat(36)}`;
+  assert.throws(() => ninefold.count(tall, { rules: ["anti-king", "disjoint"] }), { message: /usual boxes/ });
 });
 
 test("rules in words give a warning, unless the solution is unique", () => {
@@ -90,6 +92,7 @@ test("rules in words give a warning, unless the solution is unique", () => {
   const options = { onWarning: (warning) => warnings.push(warning) };
   const open = withWords("1".padEnd(16, "."));
   ninefold.solve(withWords("1.....3..4.....2"), options);
+  ninefold.rate(withWords("1.....3..4.....2"), options);
   assert.deepEqual(warnings, []);
   assert.throws(() => ninefold.solve(open, options), { verdict: "multiple" });
   assert.deepEqual(warnings, [ninefold.read(open)[0].warning]);
@@ -254,7 +257,7 @@ test("junk is a wrong answer", () => {
   }
   const [first, second, ...rest] = rowsOf(SOLUTION);
   const ragged = [[...first, second[0]], second.slice(1), ...rest];
-  for (const junk of [undefined, null, 7, {}, [], "no idea", ragged]) assert.deepEqual(ninefold.score(EASY, junk), wrong(0));
+  for (const junk of [undefined, null, 7, {}, [], "no idea", "\ud83d", ragged]) assert.deepEqual(ninefold.score(EASY, junk), wrong(0));
 });
 
 test("an answer may mix its cells' types, or be nested", () => {
@@ -269,6 +272,7 @@ test("an answer may be in its puzzle's symbols or in numbers", () => {
   const spell = (line) => line.replace(/\d/g, (digit) => " ABCDEFGHI"[digit]);
   for (const answer of [SOLUTION, spell(SOLUTION)]) {
     assert.ok(ninefold.score(spell(EASY), answer).answerCorrect);
+    assert.ok(ninefold.check(spell(EASY), { answer }).answerCorrect);
     assert.equal(ninefold.score(spell(EASY), answer.slice(0, 72)).blanksCorrect, 45);
   }
 });

@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::play::usual_symbols;
-use crate::{Answer, digits, message};
+use crate::{Answer, message};
 
 /// More than this would make a menu that nobody could use.
 const LISTED: usize = 1000;
@@ -41,6 +41,6 @@ fn entry(record: Record, passed_over: Option<&str>) -> Value {
         symbols: symbols,
         label: record.extra().into_iter().map(|field| field.value).collect::<Vec<_>>().join(", "),
         warning: warning,
-        filled: digits(&mut record.position().unwrap_or(puzzle).digits()),
+        filled: Vec::from_iter(record.position().unwrap_or(puzzle).digits()),
     }
 }

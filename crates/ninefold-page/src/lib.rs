@@ -1,8 +1,8 @@
 //! All that the page knows of Sudoku. It is apart from the npm package's module so that it can be built for size,
 //! and can change with the page.
 //!
-//! A puzzle crosses as its line, a cell as its position row by row, and a result as the JSON that
-//! `web/src/solver/types.ts` declares. An error is its message.
+//! A puzzle crosses as its line, a result as JSON, and an error as its message. What only the page needs is declared
+//! in `web/src/solver/types.ts`, with a cell as its position row by row.
 
 /// A JSON object.
 macro_rules! fields {
@@ -16,11 +16,10 @@ mod files;
 mod play;
 mod rules;
 mod search;
-mod steps;
 
 use std::fmt::Display;
 
-use ninefold::{Candidate, Cell, DigitSet, Puzzle, Shape};
+use ninefold::{Cell, Puzzle, Shape};
 use serde_json::Value;
 
 type Answer = Result<String, String>;
@@ -39,27 +38,10 @@ fn object(fields: &mut [(&str, Value)]) -> Value {
     Value::Object(fields.iter_mut().map(|(key, value)| ((*key).into(), value.take())).collect())
 }
 
-fn index(shape: Shape, cell: Cell) -> usize {
-    usize::from(cell.row()) * shape.size() + usize::from(cell.column())
+fn json(result: &impl serde::Serialize) -> Answer {
+    serde_json::to_string(result).map_err(message)
 }
 
-fn cells(shape: Shape, cells: &[Cell]) -> Value {
-    cells.iter().map(|&cell| index(shape, cell)).collect()
-}
-
-fn candidate(shape: Shape, Candidate { cell, digit }: Candidate) -> Value {
-    fields! { cell: index(shape, cell), digit: digit }
-}
-
-fn candidates(shape: Shape, candidates: &[Candidate]) -> Value {
-    candidates.iter().map(|&each| candidate(shape, each)).collect()
-}
-
-fn digits(digits: &mut dyn Iterator<Item = u8>) -> Value {
-    digits.collect()
-}
-
-/// Each cell's set of digits.
-fn sets(shape: Shape, of: &dyn Fn(Cell) -> DigitSet) -> Value {
-    shape.cells().map(|cell| digits(&mut of(cell).iter())).collect()
+fn positions(shape: Shape, cells: &[Cell]) -> Value {
+    cells.iter().map(|cell| usize::from(cell.row()) * shape.size() + usize::from(cell.column())).collect()
 }

@@ -2,11 +2,12 @@
 
 use ninefold::drawing::{Drawing, rules_in_words};
 use ninefold::{DigitSet, Puzzle, Shape, internal};
+use ninefold_api::results::marks;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::drawing::drawing;
-use crate::{Answer, cells, digits, message, parse, sets};
+use crate::{Answer, message, parse, positions};
 
 /// The symbols of a puzzle's line. There are none if it has numbers.
 pub fn usual_symbols(shape: Shape) -> &'static str {
@@ -33,8 +34,8 @@ pub fn description(puzzle: &Puzzle) -> String {
         size: shape.size(),
         shape: Shape::new(shape.box_height(), shape.box_width()).ok().map(message),
         symbols: usual_symbols(shape),
-        clues: digits(&mut puzzle.digits()),
-        given: sets(shape, &given),
+        clues: Vec::from_iter(puzzle.digits()),
+        given: marks(shape.cells().map(given)),
         isVariant: puzzle.rules().is_some(),
         takesRules: shape.size() <= internal::LARGEST_VARIANT,
         rules: puzzle.rule_texts(),
@@ -74,26 +75,22 @@ pub fn shapes() -> String {
 /// The puzzle with these clues.
 #[wasm_bindgen]
 pub fn with_clues(line: &str, clues: &[u8]) -> Answer {
-    Ok(description(&filled(&parse(line)?, clues)))
-}
-
-pub fn filled(puzzle: &Puzzle, digits: &[u8]) -> Puzzle {
-    let changes = puzzle.digits().zip(digits).enumerate().filter(|(_, (old, new))| old != *new);
-    changes.fold(puzzle.clone(), |puzzle, (cell, (_, &digit))| internal::with_clue(&puzzle, cell, digit))
+    Ok(description(&parse(line)?.with_digits(clues).map_err(message)?))
 }
 
 /// For each cell, those that cannot hold the same digit.
 #[wasm_bindgen]
 pub fn peers(line: &str) -> Answer {
-    Ok(Value::from(internal::peers(&parse(line)?)).to_string())
+    let puzzle = parse(line)?;
+    Ok(Value::from_iter(puzzle.peers().iter().map(|peers| positions(puzzle.shape(), peers))).to_string())
 }
 
 /// What is plainly wrong with these digits, which include the clues.
 #[wasm_bindgen]
 pub fn faults(line: &str, digits: &[u8], symbols: &str) -> Answer {
     let (puzzle, alphabet) = (parse(line)?, symbols.parse().ok());
-    let (shape, position) = (puzzle.shape(), filled(&puzzle, digits));
-    let fault = |at: &[_], text: String| fields! { cells: cells(shape, at), text: text };
+    let (shape, position) = (puzzle.shape(), puzzle.with_digits(digits).map_err(message)?);
+    let fault = |at: &[_], text: String| fields! { cells: positions(shape, at), text: text };
     let mut faults: Vec<Value> =
         position.clashes().iter().map(|clash| fault(&clash.cells, clash.text(alphabet.as_ref()))).collect();
     faults.extend(position.violations().into_iter().map(|broken| fault(&broken.cells, broken.text)));

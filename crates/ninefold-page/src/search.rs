@@ -1,77 +1,81 @@
-//! What may take long, and so is asked from a worker.
+//! What may take long, and so is asked from a worker. The results are `ninefold-api`'s, but its `call` would link
+//! every verb.
 
-use ninefold::{Detail, Difficulty, Generator, Solver, Symmetry, Technique, Variant, internal};
-use serde_json::Value;
+use ninefold::{Difficulty, DigitSet, Explanation, Hint, Puzzle, Solver, Style, Variant, Walk};
+use ninefold_api::results::{Diagnosis, Estimate, FramedStep, Grade, Step, marks};
+use ninefold_api::{Either, Request};
 use wasm_bindgen::prelude::*;
 
-use crate::{Answer, candidates, digits, index, message, parse, sets};
+use crate::{Answer, json, message, parse};
 
-/// The number of solutions, up to two.
-#[wasm_bindgen]
-pub fn count(line: &str) -> Answer {
-    Ok(Solver::new().count(&parse(line)?, 2).map_err(message)?.to_string())
+fn solver() -> Solver {
+    Solver::new().style(Style::Player)
 }
 
-/// The number of solutions, from samples if there are many.
+/// The result of a verb that needs only the puzzle. A count stops at two, and any solution will do, as its digits.
 #[wasm_bindgen]
-pub fn estimate(line: &str) -> Answer {
-    let found = internal::rough_estimate(&parse(line)?).map_err(message)?;
-    Ok(fields! { count: found.count, isExact: found.exact.is_some() }.to_string())
+pub fn ask(verb: &str, line: &str) -> Answer {
+    let (solver, puzzle) = (solver(), &parse(line)?);
+    match verb {
+        "count" => json(&solver.count(puzzle, 2).map_err(message)?),
+        "estimate" => json(&Estimate::new(solver.estimate_roughly(puzzle).map_err(message)?)),
+        "solve" => json(&Vec::from_iter(solver.solve_any(puzzle).map_err(message)?.digits())),
+        "candidates" => json(&marks(solver.candidates(puzzle).map_err(message)?)),
+        "check" => json(&Diagnosis::new(puzzle, &solver.check(puzzle).map_err(message)?, None)),
+        "rate" => json(&Grade::new(solver.rate(puzzle).map_err(message)?)),
+        _ => Err(format!("there is no verb {verb}")),
+    }
 }
 
-/// Any solution.
+/// The next steps from a position with no mistake. `flags` has one for each digit of each cell, or is empty.
 #[wasm_bindgen]
-pub fn solve(line: &str) -> Answer {
-    Ok(digits(&mut Solver::new().solve_any(&parse(line)?).map_err(message)?.digits()).to_string())
-}
-
-/// The digits that each cell has in some solution.
-#[wasm_bindgen]
-pub fn true_candidates(line: &str) -> Answer {
+pub fn hint(line: &str, digits: &[u8], flags: &[u8], symbols: &str) -> Answer {
     let puzzle = parse(line)?;
-    let found = Solver::new().candidates(&puzzle).map_err(message)?;
-    Ok(sets(puzzle.shape(), &|cell| found[index(puzzle.shape(), cell)]).to_string())
+    let marked = |(flags, &digit): (&[u8], &u8)| -> DigitSet {
+        let is_left = |&(each, &flag): &(u8, &u8)| if digit == 0 { flag != 0 } else { each == digit };
+        (1..).zip(flags).filter(is_left).map(|(each, _)| each).collect()
+    };
+    let marks: Vec<DigitSet> = flags.chunks(puzzle.shape().size()).zip(digits).map(marked).collect();
+    let hint = match marks[..] {
+        [] => solver().hint(&Puzzle::from_digits(puzzle.shape(), digits).map_err(message)?, Some(&puzzle)),
+        _ => solver().hint_from_marks(&marks, &puzzle),
+    };
+    json(&if let Hint::Steps(found) = hint.map_err(message)? { steps(&found, symbols) } else { Vec::new() })
 }
 
-/// Every change or addition of one clue that leaves exactly one solution.
+/// Every step, and whether they fill the grid.
 #[wasm_bindgen]
-pub fn fixes(line: &str) -> Answer {
-    let puzzle = parse(line)?;
-    let found = Solver::new().check(&puzzle).map_err(message)?;
-    let is_cut_short =
-        found.unfinished.iter().any(|detail| matches!(detail, Detail::Suspects | Detail::Additions));
-    let fixes = candidates(puzzle.shape(), &[found.suspects, found.additions].concat());
-    Ok(fields! { fixes: fixes, rules: found.suspect_rules, isCutShort: is_cut_short }.to_string())
+pub fn explain(line: &str, symbols: &str) -> Answer {
+    let found = solver().explain(&parse(line)?).map_err(message)?;
+    json(&(steps(&found, symbols), found.is_complete()))
 }
 
-/// The rating, and its name.
-#[wasm_bindgen]
-pub fn rate(line: &str) -> Answer {
-    let rating = Solver::new().rate(&parse(line)?).map_err(message)?.rating;
-    Ok(fields! { rating: rating.value(), difficulty: message(rating.difficulty()) }.to_string())
+fn steps(found: &Explanation, symbols: &str) -> Vec<FramedStep> {
+    let (steps, alphabet) = (found.steps().iter().zip(found.positions()), symbols.parse().ok());
+    let alphabet = alphabet.as_ref();
+    steps
+        .map(|(step, before)| {
+            FramedStep::new(Step::new(step, Some(&before), alphabet), Walk::new(step, alphabet))
+        })
+        .collect()
 }
 
 /// A new puzzle's line. `kind` is a variant's name or a rule's, `level` a difficulty's or a technique's, and `clues`
-/// the fewest and the most. Each may be empty.
+/// the fewest and the most.
 #[wasm_bindgen]
-pub fn generate(seed: u32, shape: &str, kind: &str, level: &str, clues: &[usize]) -> Answer {
-    let mut generator = Generator::new(seed.into()).shape(shape.parse().map_err(message)?);
-    generator = match Variant::from_name(kind) {
-        Some(variant) => generator.variant(variant),
-        None if kind.is_empty() => generator,
-        None => generator.rules(kind.parse().map_err(message)?),
+pub fn generate(seed: u32, height: usize, width: usize, kind: &str, level: &str, clues: &[usize]) -> Answer {
+    let (is_variant, is_difficulty) =
+        (Variant::from_name(kind).is_some(), Difficulty::from_name(level).is_some());
+    let request = Request {
+        seed: Some(Either::First(seed.into())),
+        r#box: Some((height, width)),
+        variant: is_variant.then(|| kind.into()),
+        rules: (!is_variant && !kind.is_empty()).then(|| Either::First(kind.into())),
+        symmetry: kind.is_empty().then(|| "rotate180".into()),
+        difficulty: is_difficulty.then(|| Either::First(level.into())),
+        technique: (!is_difficulty && !level.is_empty()).then(|| level.into()),
+        clues: clues.try_into().ok().map(Either::Second),
+        ..Request::default()
     };
-    generator = match (Difficulty::from_name(level), Technique::from_name(level)) {
-        (Some(difficulty), _) => generator.difficulty(difficulty),
-        (_, Some(technique)) => generator.technique(technique),
-        _ => generator,
-    };
-    if let &[fewest, most] = clues {
-        generator = generator.clues(fewest..=most);
-    }
-    if kind.is_empty() {
-        generator = generator.symmetry(Symmetry::Rotate180);
-    }
-    let first = Solver::new().generate(&generator).map_err(message)?.next();
-    Ok(Value::from(first.ok_or("no such puzzle exists")?.map_err(message)?.to_string()).to_string())
+    Ok(ninefold_api::generate(&request, &solver()).map_err(|failure| failure.message)?.to_string())
 }

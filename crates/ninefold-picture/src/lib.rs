@@ -29,8 +29,7 @@ mod variant;
 
 use std::iter::repeat;
 
-use ninefold::internal::quick_count;
-use ninefold::{Cell, Puzzle, Shape};
+use ninefold::{Cell, Puzzle, Shape, quick_count};
 
 #[cfg(feature = "decode")]
 pub use decode::is_picture;
@@ -88,9 +87,11 @@ pub fn read_pixels(width: usize, height: usize, pixels: &[u8]) -> Result<Reading
     read_picture(&pixels::picture(width, height, pixels)?)
 }
 
-/// The 81 upright patches that the network sees, end to end. It is for training, and not part of the supported API.
+/// What the network sees of a file's grid, for training one: each upright cell in turn, as 32 rows of 32 greys.
+///
+/// # Errors
+/// As for [`read`].
 #[cfg(feature = "decode")]
-#[doc(hidden)]
 pub fn patches(file: &[u8]) -> Result<Vec<u8>, PictureError> {
     Ok(choose(&decode::decode(file)?)?.0.patches.concat())
 }

@@ -2,12 +2,12 @@
 //! each thread does all three, on pieces that stay in its cache.
 
 use ninefold::{Puzzle, Shape, Solver};
+use ninefold_api::{Cells, Reading};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::batch::solved;
-use crate::read::{Added, Boxes, shape};
-use crate::run::{interruptibly, solver};
+use crate::run::{Boxes, interruptibly, reading, shape_of, solver};
 use crate::share::{Fault, in_row, share, thread_count};
 
 /// The most rows in a piece of a long array: enough to keep the batch engine's lanes full.
@@ -27,19 +27,22 @@ impl Piece<'_> {
         self,
         solver: &Solver,
         shape: Shape,
-        rules: &Added,
+        reading: &Reading,
         puzzles: &mut Vec<Puzzle>,
     ) -> Result<(), Fault> {
         let area = shape.size().pow(2);
         puzzles.clear();
-        if shape == Shape::CLASSIC && rules.is_empty() && self.digits.iter().fold(0, |a, &b| b.max(a)) <= 9 {
+        if shape == Shape::CLASSIC
+            && reading.rules.is_none()
+            && self.digits.iter().fold(0, |a, &b| b.max(a)) <= 9
+        {
             // With a constant shape and no way to fail, each puzzle is built where it will lie, and not moved.
             let puzzle = |digits: &[u8; 81]| Puzzle::from_digits(Shape::CLASSIC, digits).expect("they fit");
             puzzles.extend(self.digits.as_chunks().0.iter().map(puzzle));
         } else {
             for (row, digits) in (self.first_row..).zip(self.digits.chunks_exact(area)) {
-                let puzzle = Puzzle::from_digits(shape, digits).map_err(|error| (row, error.to_string()))?;
-                puzzles.push(rules.to(puzzle).map_err(|error| (row, error))?);
+                let input = reading.read(&Cells::Digits(digits.into()));
+                puzzles.push(input.map_err(|failure| (row, failure.message))?.puzzle);
             }
         }
         let (counts, results) = solved(solver, puzzles);
@@ -65,7 +68,8 @@ pub fn solve_into(
     threads: usize,
 ) -> PyResult<Vec<u8>> {
     let (length, area) = (rows.shape()[0], rows.shape()[1]);
-    let (shape, rules) = (shape(area.isqrt(), boxes)?, Added::parse(&rules)?);
+    let reading = reading(boxes, &rules)?;
+    let shape = shape_of(&reading, area)?;
     let (digits, mut counts) = (rows.as_slice()?, vec![0; length]);
     // The boxes may not suit the rows' length.
     Puzzle::from_digits(shape, &digits[..area]).map_err(|error| in_row((first_row, error.to_string())))?;
@@ -80,7 +84,7 @@ pub fn solve_into(
         .zip((first_row..).step_by(piece))
         .map(|(((digits, solutions), counts), first_row)| Piece { first_row, digits, solutions, counts });
     interruptibly(py, solver(threads / workers, None)?, |solver| {
-        share(workers, pieces, |piece, puzzles| piece.solve(solver, shape, &rules, puzzles))
+        share(workers, pieces, |piece, puzzles| piece.solve(&solver, shape, &reading, puzzles))
     })?
     .map_err(in_row)?;
     Ok(counts)

@@ -1,16 +1,17 @@
 //! Calls on many puzzles. The Python side cuts a large array into blocks, which bounds the memory used.
 
-use std::fmt::Display;
+use std::borrow::Cow;
+use std::ffi::CString;
 
-use ninefold::{EffortError, Puzzle, Score, Shuffle, Solution, SolveError, Solver};
+use ninefold::{Alphabet, EffortError, Puzzle, Shuffle, Solution, SolveError, Solver};
+use ninefold_api::{Cells, Failure, Input, Source};
 use numpy::{PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
-use crate::read::{Added, Boxes, Parsed, Source, digits_beside, parse, parse_beside, shape};
-use crate::run::{interruptibly, solver};
+use crate::run::{Boxes, interruptibly, reading, solver};
 use crate::share::in_row;
-use crate::single::NO_CANONICAL_FORM;
 
 #[pyclass(frozen, module = "ninefold._native")]
 pub struct Batch {
@@ -20,34 +21,61 @@ pub struct Batch {
     sources: Vec<(usize, Source)>,
 }
 
-/// An answer for each puzzle.
+/// A grid for each puzzle.
 #[derive(FromPyObject)]
-enum Answers<'py, T> {
+enum Rows<'py> {
     Array(PyReadonlyArray2<'py, u8>),
-    List(Vec<T>),
+    List(Vec<Row>),
 }
 
-/// A model's answer, which may be of any length and hold anything.
 #[derive(FromPyObject)]
-enum Attempt {
-    Digits(PyBackedBytes),
+enum Row {
     Text(PyBackedStr),
-    /// The texts that it may have been.
-    Either(PyBackedStr, PyBackedStr),
+    Digits(PyBackedBytes),
+}
+
+impl Rows<'_> {
+    fn cells(&self) -> PyResult<Vec<Cells<'_>>> {
+        Ok(match self {
+            Self::Array(rows) => {
+                let (width, digits) = (rows.shape()[1], rows.as_slice()?);
+                (0..rows.shape()[0]).map(|row| Cells::Digits(digits[row * width..][..width].into())).collect()
+            }
+            Self::List(rows) => Vec::from_iter(rows.iter().map(|row| match row {
+                Row::Text(text) => Cells::Text(Cow::Borrowed(text)),
+                Row::Digits(digits) => Cells::Digits(Cow::Borrowed(digits)),
+            })),
+        })
+    }
 }
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// Gathers puzzles, naming the row of the first that is wrong.
-fn gather(first_row: usize, rules: &Added, read: impl ExactSizeIterator<Item = Parsed>) -> PyResult<Batch> {
-    let mut batch = Batch { puzzles: Vec::with_capacity(read.len()), first_row, sources: Vec::new() };
-    for (index, read) in read.enumerate() {
-        let in_row = |error| in_row((first_row + index, error));
-        let (puzzle, source) = read.map_err(in_row)?;
-        batch.puzzles.push(rules.to(puzzle).map_err(in_row)?);
-        batch.sources.extend(source.map(|source| (index, source)));
-    }
-    Ok(batch)
+fn gather(
+    py: Python,
+    first_row: usize,
+    rows: Rows,
+    read: impl Fn(usize, &Cells) -> Result<Input, Failure> + Sync,
+) -> PyResult<Batch> {
+    let rows = rows.cells()?;
+    let mut batch = Batch { puzzles: Vec::with_capacity(rows.len()), first_row, sources: Vec::new() };
+    py.detach(|| {
+        for (index, cells) in rows.iter().enumerate() {
+            let Input { puzzle, source } =
+                read(index, cells).map_err(|failure| batch.fault(index, failure))?;
+            batch.puzzles.push(puzzle);
+            batch.sources.extend(source.map(|source| (index, source)));
+        }
+        Ok(batch)
+    })
+}
+
+/// Warns as from the line that called the package.
+fn warn(py: Python, warnings: &[String]) -> PyResult<()> {
+    warnings.iter().try_for_each(|warning| {
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning.replace('\0', " "))?, 2)
+    })
 }
 
 impl Batch {
@@ -56,12 +84,12 @@ impl Batch {
         Self { puzzles, first_row: 0, sources: Vec::new() }
     }
 
-    fn fault(&self, index: usize, error: impl Display) -> PyErr {
-        in_row((self.first_row + index, error.to_string()))
+    fn fault(&self, index: usize, error: impl Into<Failure>) -> PyErr {
+        in_row((self.first_row + index, error.into().message))
     }
 
     /// Each row's result, or else the first error, with its row.
-    fn all<T, E: Display>(&self, results: impl IntoIterator<Item = Result<T, E>>) -> PyResult<Vec<T>> {
+    fn all<T, E: Into<Failure>>(&self, results: impl IntoIterator<Item = Result<T, E>>) -> PyResult<Vec<T>> {
         results
             .into_iter()
             .enumerate()
@@ -69,28 +97,30 @@ impl Batch {
             .collect()
     }
 
-    /// An attempt's cells. Of several ways to read it, the one that keeps the most clues counts.
-    fn cells(&self, index: usize, attempt: &Attempt) -> Vec<u8> {
-        let texts: &[&str] = match attempt {
-            Attempt::Digits(digits) => return digits.to_vec(),
-            Attempt::Text(text) => &[text],
-            Attempt::Either(first, second) => &[first, second],
-        };
-        let puzzle = &self.puzzles[index];
-        let source =
-            self.sources.binary_search_by_key(&index, |&(index, _)| index).map(|at| &self.sources[at].1);
-        let alphabet = source.ok().and_then(Source::alphabet);
-        let kept = |cells: &[u8]| {
-            puzzle.digits().zip(cells).filter(|&(clue, &cell)| clue != 0 && clue == cell).count()
-        };
-        let better = |best: Vec<u8>, other: Vec<u8>| if kept(&other) > kept(&best) { other } else { best };
-        texts.iter().map(|text| puzzle.answer_digits(text, alphabet)).reduce(better).unwrap_or_default()
+    fn alphabet(&self, index: usize) -> Option<&Alphabet> {
+        let at = self.sources.binary_search_by_key(&index, |&(index, _)| index).ok()?;
+        self.sources[at].1.record().alphabet()
     }
 
-    fn warn<'a>(&self, py: Python, unique_solution: impl Fn(usize) -> Option<&'a Solution>) -> PyResult<()> {
-        self.sources.iter().try_for_each(|(index, source)| {
-            source.warn(py, &format!("row {}: ", self.first_row + index), unique_solution(*index))
-        })
+    fn warnings(&self, unique_solution: impl Fn(usize) -> Option<Solution>) -> Vec<String> {
+        let of_row = |&(index, ref source): &(usize, Source)| {
+            let (row, warnings) = (self.first_row + index, source.warnings(|| unique_solution(index)));
+            warnings.into_iter().map(move |warning| format!("row {row}: {warning}"))
+        };
+        self.sources.iter().flat_map(of_row).collect()
+    }
+
+    /// Does the work, and gives the warnings that stand.
+    fn run<T: Send>(
+        &self,
+        py: Python,
+        solver: Solver,
+        work: impl FnOnce(&Solver) -> T + Send,
+    ) -> PyResult<T> {
+        let (result, warnings) = interruptibly(py, solver, |solver| {
+            (work(&solver), self.warnings(|index| solver.solve(&self.puzzles[index]).ok()))
+        })?;
+        warn(py, &warnings).map(|()| result)
     }
 }
 
@@ -111,54 +141,25 @@ pub fn solved(solver: &Solver, puzzles: &[Puzzle]) -> (Vec<u8>, Vec<Result<Solut
 
 #[pymethods]
 impl Batch {
-    #[staticmethod]
-    fn parse(
-        py: Python,
-        lines: Vec<PyBackedStr>,
-        first_row: usize,
-        boxes: Boxes,
-        rules: Vec<String>,
-    ) -> PyResult<Self> {
-        let rules = Added::parse(&rules)?;
-        py.detach(|| gather(first_row, &rules, lines.iter().map(|line| parse(line, boxes))))
+    #[new]
+    fn new(py: Python, rows: Rows, first_row: usize, boxes: Boxes, rules: Vec<String>) -> PyResult<Self> {
+        let reading = reading(boxes, &rules)?;
+        gather(py, first_row, rows, |_, cells| reading.read(cells))
     }
 
-    #[staticmethod]
-    fn from_digits(
-        py: Python,
-        rows: PyReadonlyArray2<u8>,
-        first_row: usize,
-        boxes: Boxes,
-        rules: Vec<String>,
-    ) -> PyResult<Self> {
-        let (area, digits) = (rows.shape()[1], rows.as_slice()?);
-        let shape = shape(area.isqrt(), boxes)?;
-        let puzzle = |digits| {
-            Puzzle::from_digits(shape, digits).map(|puzzle| (puzzle, None)).map_err(|error| error.to_string())
-        };
-        let rules = Added::parse(&rules)?;
-        py.detach(|| gather(first_row, &rules, digits.chunks_exact(area.max(1)).map(puzzle)))
-    }
-
-    /// These puzzles' answers, each read in its puzzle's shape.
-    fn read_answers(&self, py: Python, answers: Answers<PyBackedStr>, boxes: Boxes) -> PyResult<Self> {
-        let (puzzles, rules) = (self.puzzles.iter(), &Added(None));
-        match answers {
-            Answers::Array(rows) => {
-                let rows = rows.as_slice()?.chunks_exact(rows.shape()[1].max(1));
-                let read = |(puzzle, digits)| Ok((digits_beside(puzzle, digits, boxes)?, None));
-                py.detach(|| gather(self.first_row, rules, puzzles.zip(rows).map(read)))
-            }
-            Answers::List(lines) => {
-                let read = |(puzzle, line): (_, &PyBackedStr)| parse_beside(puzzle, line, boxes);
-                py.detach(|| gather(self.first_row, rules, puzzles.zip(&lines).map(read)))
-            }
-        }
+    /// A grid for each of these puzzles, which must have its shape to get its rearrangement.
+    fn read_beside(&self, py: Python, rows: Rows) -> PyResult<Self> {
+        gather(py, self.first_row, rows, |index, cells| {
+            let input = Input::beside(&self.puzzles[index], cells)?;
+            let fits = input.puzzle.shape() == self.puzzles[index].shape();
+            fits.then_some(input)
+                .ok_or_else(|| Failure::invalid("the answer's size or boxes are not the puzzle's"))
+        })
     }
 
     fn solve_lines(&self, py: Python, threads: usize) -> PyResult<(Vec<String>, Vec<u8>)> {
         let (lines, counts, results) = interruptibly(py, solver(threads, None)?, |solver| {
-            let (counts, results) = solved(solver, &self.puzzles);
+            let (counts, results) = solved(&solver, &self.puzzles);
             let line = |(puzzle, result): (&Puzzle, &Result<Solution, _>)| {
                 result
                     .as_ref()
@@ -166,31 +167,21 @@ impl Batch {
             };
             (self.puzzles.iter().zip(&results).map(line).collect(), counts, results)
         })?;
-        self.warn(py, |index| results[index].as_ref().ok().filter(|_| counts[index] == 1))?;
+        warn(py, &self.warnings(|index| results[index].clone().ok().filter(|_| counts[index] == 1)))?;
         Ok((lines, counts))
     }
 
-    fn check<'py>(
-        &self,
-        py: Python<'py>,
-        answers: &Self,
-        threads: usize,
-    ) -> PyResult<Bound<'py, PyArray1<bool>>> {
-        self.warn(py, |_| None)?;
-        let verdicts = interruptibly(py, solver(threads, None)?, |solver| {
+    fn check<'py>(&self, py: Python<'py>, answers: Rows, threads: usize) -> PyResult<Column<'py, bool>> {
+        let read = |index, cells: &Cells| Input::answer_to(&self.puzzles[index], self.alphabet(index), cells);
+        let answers = gather(py, self.first_row, answers, read)?;
+        let verdicts = self.run(py, solver(threads, None)?, |solver| {
             solver.check_answers(&self.puzzles, &answers.puzzles)
         })?;
         Ok(PyArray1::from_vec(py, verdicts))
     }
 
-    fn rate<'py>(
-        &self,
-        py: Python<'py>,
-        threads: usize,
-        timeout: Option<f64>,
-    ) -> PyResult<Bound<'py, PyArray1<f64>>> {
-        self.warn(py, |_| None)?;
-        let grades = interruptibly(py, solver(threads, timeout)?, |solver| solver.rate_batch(&self.puzzles))?;
+    fn rate<'py>(&self, py: Python<'py>, threads: usize, timeout: Option<f64>) -> PyResult<Column<'py, f64>> {
+        let grades = self.run(py, solver(threads, timeout)?, |solver| solver.rate_batch(&self.puzzles))?;
         Ok(PyArray1::from_iter(
             py,
             grades.iter().map(|grade| grade.map_or(f64::NAN, |grade| grade.rating.value())),
@@ -203,9 +194,7 @@ impl Batch {
         threads: usize,
         timeout: Option<f64>,
     ) -> PyResult<Column<'py, f64>> {
-        self.warn(py, |_| None)?;
-        let efforts =
-            interruptibly(py, solver(threads, timeout)?, |solver| solver.effort_batch(&self.puzzles))?;
+        let efforts = self.run(py, solver(threads, timeout)?, |solver| solver.effort_batch(&self.puzzles))?;
         let value = |effort| match effort {
             Ok(effort) => Ok(effort as f64),
             Err(EffortError::Unsolved(_)) => Ok(f64::NAN),
@@ -218,23 +207,16 @@ impl Batch {
     fn score<'py>(
         &self,
         py: Python<'py>,
-        answers: Answers<'py, Attempt>,
+        answers: Rows,
         threads: usize,
     ) -> PyResult<(Column<'py, bool>, Column<'py, i64>, Column<'py, i64>)> {
-        self.warn(py, |_| None)?;
-        let solver = solver(threads, None)?;
-        let scores: Vec<Score> = self.all(match answers {
-            Answers::Array(rows) => {
-                let (width, digits) = (rows.shape()[1], rows.as_slice()?);
-                let rows: Vec<_> = (0..rows.shape()[0]).map(|row| &digits[row * width..][..width]).collect();
-                interruptibly(py, solver, |solver| solver.score_batch(&self.puzzles, &rows))?
-            }
-            Answers::List(answers) => interruptibly(py, solver, |solver| {
-                let rows: Vec<_> =
-                    answers.iter().enumerate().map(|(index, it)| self.cells(index, it)).collect();
-                solver.score_batch(&self.puzzles, &rows)
-            })?,
-        })?;
+        let answers = answers.cells()?;
+        let scores = self.all(self.run(py, solver(threads, None)?, |solver| {
+            let rows = self.puzzles.iter().zip(&answers).enumerate();
+            let digits =
+                rows.map(|(index, (puzzle, cells))| cells.as_answer_to(puzzle, self.alphabet(index)));
+            solver.score_batch(&self.puzzles, &Vec::from_iter(digits))
+        })?)?;
         Ok((
             PyArray1::from_iter(py, scores.iter().map(|score| score.is_correct)),
             PyArray1::from_iter(py, scores.iter().map(|score| score.blanks as i64)),
@@ -243,15 +225,12 @@ impl Batch {
     }
 
     fn canonical(&self, py: Python, threads: usize) -> PyResult<Self> {
-        self.warn(py, |_| None)?;
-        let forms =
-            interruptibly(py, solver(threads, None)?, |solver| solver.canonical_batch(&self.puzzles))?;
-        self.all(self.all(forms)?.into_iter().map(|form| form.ok_or(NO_CANONICAL_FORM))).map(Self::of)
+        let forms = self.run(py, solver(threads, None)?, |solver| solver.canonical_batch(&self.puzzles))?;
+        self.all(self.all(forms)?.into_iter().map(ninefold_api::canonical)).map(Self::of)
     }
 
     /// So many rearrangements of each puzzle in turn.
     fn shuffle(&self, py: Python, seed: u64, copies: usize) -> PyResult<Self> {
-        self.warn(py, |_| None)?;
         let shuffled = |place: usize| {
             let (index, number) = (place / copies, self.first_row * copies + place);
             let puzzle = &self.puzzles[index];
@@ -259,15 +238,8 @@ impl Batch {
                 .apply(puzzle)
                 .map_err(|error| self.fault(index, error))
         };
-        py.detach(|| (0..self.puzzles.len() * copies).map(shuffled).collect::<PyResult<_>>()).map(Self::of)
-    }
-
-    /// An answer of another shape would get another rearrangement.
-    fn expect_shapes_of(&self, puzzles: &Self) -> PyResult<()> {
-        match self.puzzles.iter().zip(&puzzles.puzzles).position(|(a, b)| a.shape() != b.shape()) {
-            Some(index) => Err(self.fault(index, "the answer's size or boxes are not the puzzle's")),
-            None => Ok(()),
-        }
+        let all = |_: &Solver| (0..self.puzzles.len() * copies).map(shuffled).collect::<PyResult<_>>();
+        self.run(py, Solver::new(), all)?.map(Self::of)
     }
 
     /// How many cells each puzzle has.

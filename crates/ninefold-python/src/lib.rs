@@ -3,14 +3,11 @@
 
 mod array;
 mod batch;
-mod generate;
+mod call;
 mod picture;
-mod read;
 mod run;
 mod share;
 mod shuffle;
-mod single;
-mod steps;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
@@ -19,13 +16,11 @@ mod native {
     #[pymodule_export]
     use crate::batch::Batch;
     #[pymodule_export]
-    use crate::generate::{generate_digits, generate_lines};
+    use crate::call::{call, generate};
     #[pymodule_export]
     use crate::picture::read_picture;
     #[pymodule_export]
     use crate::shuffle::shuffle_into;
-    #[pymodule_export]
-    use crate::single::Puzzle;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

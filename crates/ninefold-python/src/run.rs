@@ -5,29 +5,33 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use ninefold::{LogicError, SolveError, Solver, Style};
+use ninefold::{Shape, Solver};
+use ninefold_api::{Failure, Reading, Verdict};
 use pyo3::exceptions::{PyTimeoutError, PyValueError};
-use pyo3::import_exception;
 use pyo3::prelude::*;
 
-import_exception!(ninefold, NoSolution);
-import_exception!(ninefold, MultipleSolutions);
-import_exception!(ninefold, OutOfTechniques);
+pub type Boxes = Option<(usize, usize)>;
 
 pub fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-pub fn exception(error: impl Into<LogicError>) -> PyErr {
-    match error.into() {
-        error @ LogicError::Unsolved(SolveError::NoSolution) => NoSolution::new_err(error.to_string()),
-        error @ LogicError::Unsolved(SolveError::MultipleSolutions { .. }) => {
-            MultipleSolutions::new_err(error.to_string())
-        }
-        LogicError::Unsolved(SolveError::Stopped) => PyTimeoutError::new_err("the timeout passed"),
-        error @ LogicError::OutOfTechniques => OutOfTechniques::new_err(error.to_string()),
-        error => value_error(error),
+/// For a call on many puzzles, where a puzzle's own verdict is a result and no error.
+pub fn exception(Failure { verdict, message }: Failure) -> PyErr {
+    if verdict == Verdict::Timeout {
+        PyTimeoutError::new_err("the timeout passed")
+    } else {
+        value_error(message)
     }
+}
+
+pub fn reading(boxes: Boxes, rules: &[String]) -> PyResult<Reading> {
+    Reading::new(boxes, rules).map_err(exception)
+}
+
+/// The shape of rows that have so many digits.
+pub fn shape_of(reading: &Reading, area: usize) -> PyResult<Shape> {
+    reading.shape.map_or_else(|| Shape::of_size(area.isqrt()).map_err(value_error), Ok)
 }
 
 /// A solver with a thread for each core if `threads` is 0, and a timeout in seconds.
@@ -41,14 +45,14 @@ pub fn solver(threads: usize, timeout: Option<f64>) -> PyResult<Solver> {
 pub fn interruptibly<T: Send>(
     py: Python,
     solver: Solver,
-    work: impl FnOnce(&Solver) -> T + Send,
+    work: impl FnOnce(Solver) -> T + Send,
 ) -> PyResult<T> {
     let cancel = Arc::new(AtomicBool::new(false));
     let solver = solver.cancel_flag(cancel.clone());
     py.detach(|| {
         std::thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
-            std::thread::Builder::new().spawn_scoped(scope, move || sender.send(work(&solver)).is_ok())?;
+            std::thread::Builder::new().spawn_scoped(scope, move || sender.send(work(solver)).is_ok())?;
             loop {
                 match receiver.recv_timeout(Duration::from_millis(20)) {
                     Ok(result) => return Ok(result),
@@ -63,39 +67,4 @@ pub fn interruptibly<T: Send>(
             }
         })
     })
-}
-
-/// Work on one puzzle. Nearly all of it takes less time than starting a thread, so it gets a short try here first.
-pub fn promptly<T: Send, E: Into<LogicError>>(
-    py: Python,
-    timeout: Option<f64>,
-    work: impl Fn(&Solver) -> Result<T, E> + Sync,
-) -> PyResult<T> {
-    promptly_in(py, Style::default(), timeout, work)
-}
-
-/// [`promptly`], for hints and explanations.
-pub fn promptly_in<T: Send, E: Into<LogicError>>(
-    py: Python,
-    style: Style,
-    timeout: Option<f64>,
-    work: impl Fn(&Solver) -> Result<T, E> + Sync,
-) -> PyResult<T> {
-    promptly_whole(py, style, timeout, work, |_| true)
-}
-
-/// [`promptly`], for work that returns a part of its result when it is stopped, as the short try may be.
-pub fn promptly_whole<T: Send, E: Into<LogicError>>(
-    py: Python,
-    style: Style,
-    timeout: Option<f64>,
-    work: impl Fn(&Solver) -> Result<T, E> + Sync,
-    is_whole: impl Fn(&T) -> bool,
-) -> PyResult<T> {
-    let (work, solver) = (|solver: &Solver| work(solver).map_err(E::into), solver(1, timeout)?.style(style));
-    match work(&self::solver(1, Some(timeout.unwrap_or(1.0).min(0.002)))?.style(style)) {
-        Err(LogicError::Unsolved(SolveError::Stopped)) => interruptibly(py, solver, work)?.map_err(exception),
-        Ok(part) if !is_whole(&part) => Ok(interruptibly(py, solver, work)?.unwrap_or(part)),
-        result => result.map_err(exception),
-    }
 }

@@ -4,7 +4,7 @@ use ninefold::{Puzzle, Shape, Shuffle};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
-use crate::read::{Boxes, shape};
+use crate::run::{Boxes, reading, shape_of};
 use crate::share::{Fault, in_row, share, thread_count};
 
 /// About how many rearrangements make a piece: enough to be worth a thread.
@@ -57,7 +57,7 @@ pub fn shuffle_into(
     threads: usize,
 ) -> PyResult<()> {
     let (length, area) = (grids[0].0.shape()[0], grids[0].0.shape()[1]);
-    let (shape, step) = (shape(area.isqrt(), boxes)?, PIECE.div_ceil(copies));
+    let (shape, step) = (shape_of(&reading(boxes, &[])?, area)?, PIECE.div_ceil(copies));
     // The library may refuse the shape, or the boxes may not suit the rows' length.
     let first =
         Puzzle::from_digits(shape, &grids[0].0.as_slice()?[..area]).map_err(|error| error.to_string());

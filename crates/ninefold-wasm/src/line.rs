@@ -1,12 +1,11 @@
 //! The commonest call, on a 9x9 puzzle's bare line, through a buffer that JavaScript reads and writes in place.
-//! Passing strings and settings would take longer than solving.
+//! Passing strings and options would take longer than solving.
 
 use std::cell::Cell;
 
 use ninefold::{Puzzle, Shape};
+use ninefold_api::Reply;
 use wasm_bindgen::prelude::*;
-
-use crate::Failure;
 
 thread_local!(static LINE: Cell<[u8; 81]> = const { Cell::new([0; 81]) });
 
@@ -23,12 +22,15 @@ pub fn line_address() -> *mut u8 {
 }
 
 /// Replaces the puzzle in the buffer with its solution. False if it holds anything but digits and dots.
+/// A failure is thrown as its reply.
 #[wasm_bindgen]
-pub fn solve_line(any: bool) -> Result<bool, Failure> {
+pub fn solve_line(any: bool) -> Result<bool, String> {
     let mut line = LINE.get();
     line.iter_mut().for_each(|cell| *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') });
     let Ok(puzzle) = Puzzle::from_digits(Shape::CLASSIC, &line) else { return Ok(false) };
-    let solution = if any { puzzle.solve_any() } else { puzzle.solve() }?;
+    let solution = if any { puzzle.solve_any() } else { puzzle.solve() };
+    let solution =
+        solution.map_err(|error| crate::json(&Reply { error: Some(error.into()), ..Reply::default() }))?;
     line.iter_mut().zip(solution.digits()).for_each(|(cell, digit)| *cell = b'0' + digit);
     LINE.set(line);
     Ok(true)

@@ -58,8 +58,10 @@ pub use grid::{
     Candidate, Cell, Clash, DigitSet, GridError, House, Puzzle, Rules, RulesError, Shape, ShapeError,
     Solution, SolveError, Violation,
 };
-pub use logic::{Difficulty, Link, Rating, Step, Style, Technique};
+pub use logic::{Difficulty, Frame, Link, Rating, Step, Style, Technique, Walk};
 pub use score::Score;
 pub use shuffle::{FieldGrids, Shuffle, ShuffleError};
-pub use solve::{BoardError, Estimate, Method, Solutions, Solver, Statistics, backend, solve_board};
+pub use solve::{
+    BoardError, Estimate, Method, Solutions, Solver, Statistics, backend, quick_count, solve_board,
+};
 pub use text::{Alphabet, AlphabetError, Field, ReadError, Reader, Record, Records, Setting};

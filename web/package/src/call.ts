@@ -1,6 +1,9 @@
-// What every call does: checks its arguments, and turns the module's failures and warnings into JavaScript's.
+// Turns the module's replies into JavaScript's results, errors and warnings.
 
-import type { Options, Verdict } from "./types.js";
+import type { Failure, Verdict } from "./api.js";
+import type { Options } from "./types.js";
+
+const NEVER = 1e9;
 
 /** Why a call has no result. */
 export class NinefoldError extends Error {
@@ -14,54 +17,30 @@ export class NinefoldError extends Error {
   }
 }
 
-/** For callers without types: the module would quietly make a number of anything. */
+/** For callers without types. */
 export function expect(isMet: boolean, what: string): void {
   if (!isMet) throw new TypeError(`expected ${what}`);
 }
 
-function numberOf(value: unknown): number | undefined {
-  return value === undefined || value === null ? undefined : Number(value);
-}
-
-export function call<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (typeof error !== "string") throw error;
-    const { verdict, message } = JSON.parse(error) as { verdict: Verdict; message: string };
-    throw new NinefoldError(verdict, message);
-  }
-}
-
-/** A flag, converted as the module would convert it. Were that to throw there, it would leak memory. */
-export function flagOf(flag: unknown): boolean {
-  return Boolean(Number(flag));
-}
-
-export function settings({ timeout, rules = [], onWarning = console.warn }: Options) {
-  // Whatever throws while the module reads it leaks the module's stack, so all is converted here.
-  const seconds = numberOf(timeout);
-  const list = [rules].flat();
-  expect(list.every((rule) => typeof rule === "string"), "rules as a string, or an array of strings");
+/** A reply's result. Its warnings come first, even if it failed. */
+export function resultOf<T>(reply: string, { onWarning = console.warn }: Options): T {
   expect(typeof onWarning === "function", "a function for onWarning");
-  const warnings: string[] = [];
-  // They wait for the module to return, which could not free its memory if `onWarning` threw.
-  return { timeout: seconds, rules: list, warn: (warning: string) => warnings.push(warning), warnings, onWarning };
+  const { result, error, warnings } = JSON.parse(reply) as { result: T; error?: Failure; warnings: string[] };
+  for (const warning of warnings) onWarning(warning);
+  if (error) throw new NinefoldError(error.verdict, error.message);
+  return result;
 }
 
-export function ask<T>(options: Options, work: (given: ReturnType<typeof settings>) => T): T {
-  const given = settings(options);
-  try {
-    return call(() => work(given));
-  } finally {
-    for (const warning of given.warnings) given.onWarning(warning);
-  }
+/** A timeout that JSON can hold. Whatever is no number of seconds stands for none. */
+export function secondsOf(timeout: unknown): number | undefined {
+  const seconds = Number(timeout ?? Infinity);
+  return timeout === undefined ? undefined : seconds < NEVER ? Math.max(seconds, 0) : NEVER;
 }
 
 /** A seed as the module takes it, or a random one. It wraps, so that a signed hash will do. */
-export function seedOf(seed: number | bigint | undefined): bigint {
+export function seedOf(seed: number | bigint | undefined): string {
   try {
-    return BigInt.asUintN(64, BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)));
+    return BigInt.asUintN(64, BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER))).toString();
   } catch {
     throw new NinefoldError("invalid", "a seed must be a whole number");
   }

@@ -21,7 +21,6 @@ function plain(value: unknown): unknown {
 /** The reader knows JSON, and says which row is short or which cell is wrong. */
 export function textOf(puzzle: unknown): string {
   if (typeof puzzle === "string") return puzzle;
-  // The module would read anything but a string as a stray pointer.
   expect(isArray(puzzle), "a puzzle as a string, or an array of rows or cells");
   return JSON.stringify(plain(puzzle));
 }
@@ -50,8 +49,8 @@ function wordOf(cell: unknown): string {
 }
 
 /** A model's answer, whatever it is, as text or as a byte for each cell. */
-export function digitsOf(answer: unknown): string | Uint8Array {
+export function digitsOf(answer: unknown): string | number[] {
   if (typeof answer === "string") return answer;
   const cells = isArray(answer) ? flatten(Array.from(answer)) : [];
-  return cells.some((cell) => typeof cell === "string") ? cells.map(wordOf).join(" ") : Uint8Array.from(cells, digitOf);
+  return cells.some((cell) => typeof cell === "string") ? cells.map(wordOf).join(" ") : cells.map(digitOf);
 }

@@ -1,6 +1,7 @@
 // A puzzle is a string in any form that `read` knows, or an array of its rows or cells. Every call is synchronous.
 
-import { ask, call, expect, flagOf, seedOf, settings } from "./call.js";
+import type { Request } from "./api.js";
+import { expect, resultOf, secondsOf, seedOf } from "./call.js";
 import { digitsOf, optionalText, textOf } from "./cells.js";
 import { solveLine } from "./line.js";
 import type {
@@ -24,6 +25,20 @@ export type * from "./types.js";
 
 type Input = string | Uint8Array | ArrayBuffer;
 
+/** `own` has the options that are particular to the call. */
+function ask<T>(call: string, puzzle: Puzzle, options: Options, own: Partial<Request> = {}): T {
+  const request = { call, puzzle: textOf(puzzle), rules: options.rules, timeout: secondsOf(options.timeout), ...own };
+  // Text that was cut short can end in half a character, which the module would refuse as an escape.
+  const whole = (_: string, value: unknown) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\uFFFD") : value);
+  let reply: string;
+  try {
+    reply = wasm.call(JSON.stringify(request, whole));
+  } catch (error) {
+    throw typeof error === "string" ? new TypeError(error.replace(/ at line \d+ column \d+$/, "")) : error;
+  }
+  return resultOf(reply, options);
+}
+
 /* eslint-disable @typescript-eslint/unified-signatures --
    `ReturnType` sees only a call's last signature, and `map` needs one that takes no options. */
 
@@ -33,74 +48,66 @@ export function read(input: Input): Entry[];
 export function read(input: Input, { onWarning }: Pick<Options, "onWarning"> = {}): Entry[] {
   expect(typeof input === "string" || input instanceof Uint8Array || input instanceof ArrayBuffer, "text or bytes");
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : new Uint8Array(input);
-  return JSON.parse(ask({ onWarning }, (given) => wasm.read(bytes, given))) as Entry[];
+  return resultOf(wasm.read(bytes), { onWarning });
 }
 
 /** One puzzle's shape, cells and rules. */
 export function grid(puzzle: Puzzle, options?: Options): Grid;
 export function grid(puzzle: Puzzle): Grid;
 export function grid(puzzle: Puzzle, options: Options = {}): Grid {
-  return JSON.parse(ask(options, (given) => wasm.grid(textOf(puzzle), given))) as Grid;
+  return ask("grid", puzzle, options);
 }
 
 /** A link that f-puzzles and SudokuPad open. */
 export function toFpuzzles(puzzle: Puzzle, options: Options = {}): string {
-  return ask(options, (given) => wasm.to_fpuzzles(textOf(puzzle), given));
+  return ask("toFpuzzles", puzzle, options);
 }
 
 /** The solution as a line, proved to be the only one unless `any` will do. */
 export function solve(puzzle: Puzzle, options: Options & { any?: boolean } = {}): string {
   const { timeout, rules, onWarning } = options;
-  const any = flagOf(options.any);
+  const any = Boolean(options.any);
   const isPlain = timeout === undefined && rules === undefined && onWarning === undefined;
-  const solution = isPlain && typeof puzzle === "string" ? call(() => solveLine(puzzle, any)) : undefined;
-  return solution ?? ask(options, (given) => wasm.solve(textOf(puzzle), any, given));
+  const solution = isPlain && typeof puzzle === "string" ? solveLine(puzzle, any) : undefined;
+  return solution ?? ask("solve", puzzle, options, { any });
 }
 
 /** The number of solutions, or `limit` if there are at least that many. */
 export function count(puzzle: Puzzle, options: Options & { limit?: number } = {}): number {
   const { limit = 1_000_000 } = options;
   expect(typeof limit === "number" && limit >= 0, "a limit from 0 to Infinity");
-  return ask(options, (given) => wasm.count(textOf(puzzle), limit, given));
+  return ask("count", puzzle, options, { limit: Math.min(Math.floor(limit), Number.MAX_SAFE_INTEGER) });
 }
 
 /** The number of solutions: exact if it comes quickly, and otherwise from samples. */
 export function estimate(puzzle: Puzzle, options: Options = {}): Estimate {
-  return JSON.parse(ask(options, (given) => wasm.estimate(textOf(puzzle), given))) as Estimate;
+  return ask("estimate", puzzle, options);
 }
 
 /** The digits that each cell has in some solution, row by row; with `plain`, those that the clues alone leave. */
 export function candidates(puzzle: Puzzle, options: Options & { plain?: boolean } = {}): number[][] {
-  const plain = flagOf(options.plain);
-  return JSON.parse(ask(options, (given) => wasm.candidates(textOf(puzzle), plain, given))) as number[][];
+  return ask("candidates", puzzle, options, { plain: Boolean(options.plain) });
 }
 
 /** The puzzle's line, with clues removed until each is needed. */
 export function minimize(puzzle: Puzzle, options: Options = {}): string {
-  return ask(options, (given) => wasm.minimize(textOf(puzzle), given));
+  return ask("minimize", puzzle, options);
 }
 
 /** Whether the puzzle is sound, and if not, which clue may be at fault; and what rules an `answer` breaks. */
 export function check(puzzle: Puzzle, options: Options & { answer?: Puzzle } = {}): Diagnosis {
-  const answer = optionalText(options.answer);
-  return JSON.parse(ask(options, (given) => wasm.check(textOf(puzzle), answer, given))) as Diagnosis;
-}
-
-function styleOf({ style = "explainer" }: StepOptions): string {
-  expect(typeof style === "string", "a style's name");
-  return style;
+  return ask("check", puzzle, options, { answer: optionalText(options.answer) });
 }
 
 /** The next step from a position, or `all` that can be taken now. Given the `original`, any mistakes come first. */
 export function hint(position: Puzzle, options: StepOptions & { original?: Puzzle; all?: boolean } = {}): Hint {
-  const [original, style, all] = [optionalText(options.original), styleOf(options), flagOf(options.all)];
-  return JSON.parse(ask(options, (given) => wasm.hint(textOf(position), original, style, all, given))) as Hint;
+  const { original, style, all } = options;
+  return ask("hint", position, options, { original: optionalText(original), style, all: Boolean(all) });
 }
 
 /** The steps by which a person can solve it, easiest first, with no guess. */
 export function explain(puzzle: Puzzle, options: StepOptions = {}): Explanation {
-  const style = styleOf(options);
-  return JSON.parse(ask(options, (given) => wasm.explain(textOf(puzzle), style, given))) as Explanation;
+  return ask("explain", puzzle, options, { style: options.style });
 }
 
 /** The difficulty on Sudoku Explainer's scale, or for a variant on our own. */
@@ -110,49 +117,29 @@ export function rate(puzzle: Puzzle, options: Options & { quick: true }): number
 export function rate(puzzle: Puzzle, options?: Options & { quick?: boolean }): Grade | number;
 export function rate(puzzle: Puzzle, options?: Options): Grade;
 export function rate(puzzle: Puzzle, options: Options & { quick?: boolean } = {}): Grade | number {
-  if (options.quick) return ask(options, (given) => wasm.effort(textOf(puzzle), given));
-  return JSON.parse(ask(options, (given) => wasm.rate(textOf(puzzle), given))) as Grade;
+  return ask("rate", puzzle, options, { quick: Boolean(options.quick) });
 }
 
 /** The minlex line of a 9x9 grid, which equivalent puzzles share. */
 export function canonical(puzzle: Puzzle, options: Pick<Options, "onWarning"> = {}): string {
-  return ask(options, (given) => wasm.canonical(textOf(puzzle), given));
+  return ask("canonical", puzzle, options);
 }
 
 /** The line of a random equivalent puzzle. One seed rearranges a puzzle and its answer alike. */
 export function shuffle(puzzle: Puzzle, options: Pick<Options, "onWarning"> & { seed?: number | bigint } = {}): string {
   expect(typeof options === "object", "options, such as { seed: 1 }");
-  return ask(options, (given) => wasm.shuffle(textOf(puzzle), seedOf(options.seed), given));
+  return ask("shuffle", puzzle, options, { seed: seedOf(options.seed) });
 }
 
 /** Whether an answer is right, and how many blanks it fills correctly. Junk is a wrong answer, and no error. */
 export function score(puzzle: Puzzle, answer: unknown, options: Options = {}): Score {
-  const cells = digitsOf(answer);
-  const [text, digits] = typeof cells === "string" ? [cells, new Uint8Array()] : [undefined, cells];
-  return JSON.parse(ask(options, (given) => wasm.score(textOf(puzzle), text, digits, given))) as Score;
+  return ask("score", puzzle, options, { answer: digitsOf(answer) });
 }
 
 /** A new puzzle with exactly one solution, as a line. It gives up after 60 seconds unless told otherwise. */
 export function generate(options: GenerateOptions = {}): string {
   expect(typeof options === "object", 'options, such as { difficulty: "hard" }');
-  const { difficulty, clues, technique, variant, rules, symmetry = "none", box = [3, 3], timeout = 60 } = options;
-  const isPair = Array.isArray(difficulty) && difficulty.map(Number.isFinite).join() === "true,true";
-  expect(isPair || typeof (difficulty ?? "") === "string", "a difficulty's name, or a pair of ratings");
-  const counts = clues === undefined ? [] : (Array.isArray(clues) ? clues : [clues, clues]) as readonly number[];
-  const areCounts = counts.length === 2 && counts.every((count) => Number.isInteger(count) && count >= 0);
-  expect(areCounts || clues === undefined, "clues as a whole number, or a pair of them");
-  expect([technique, variant].every((name) => typeof (name ?? "") === "string"), "a technique and a variant by name");
-  expect(typeof symmetry === "string", "a symmetry's name");
-  const request = {
-    seed: seedOf(options.seed),
-    boxes: box.join("x"),
-    symmetry,
-    difficulty: typeof difficulty === "string" ? difficulty : undefined,
-    ratings: Float64Array.from(Array.isArray(difficulty) ? difficulty : []),
-    clues: Float64Array.from(counts),
-    technique,
-    position: Boolean(options.position),
-    variant,
-  };
-  return call(() => wasm.generate(request, settings({ timeout, rules })));
+  const { difficulty, clues, technique, variant, symmetry, box } = options;
+  const [seed, position] = [seedOf(options.seed), Boolean(options.position)];
+  return ask("generate", "", options, { seed, difficulty, clues, technique, position, variant, symmetry, box });
 }

@@ -1,5 +1,6 @@
 // The quick way to solve a 9x9 puzzle's bare line: in a buffer within the module's memory.
 
+import { resultOf } from "./call.js";
 import * as wasm from "./wasm/ninefold.js";
 
 const CELLS = 81;
@@ -18,5 +19,10 @@ function buffer(): Uint8Array {
 /** The solution, or undefined if the text is not 81 digits and dots. */
 export function solveLine(text: string, any: boolean): string | undefined {
   const fits = text.length === CELLS && encoder.encodeInto(text, buffer()).read === CELLS;
-  return fits && wasm.solve_line(any) ? decoder.decode(buffer()) : undefined;
+  try {
+    return fits && wasm.solve_line(any) ? decoder.decode(buffer()) : undefined;
+  } catch (reply) {
+    if (typeof reply !== "string") throw reply;
+    return resultOf(reply, {});
+  }
 }

@@ -1,7 +1,7 @@
 // `ninefold/picture`. It has a WebAssembly module of its own, and does not load the solver's.
 
 import { expect, NinefoldError } from "./call.js";
-import type { Candidate } from "./types.js";
+import type { Candidate } from "./api.js";
 import { read_picture } from "./wasm/picture.js";
 
 export { NinefoldError };

@@ -1,3 +1,4 @@
+import type { Estimate } from "../../package/src/api.js";
 import { button, byId, setText } from "../dom.js";
 import { type Game, isBlank, nameOf, symbolOf } from "../game/game.js";
 import { Stopped } from "../remote.js";
@@ -104,7 +105,9 @@ export class Verdict {
     if (findings !== this.#findings) return;
     if (count > 1) this.#learn({ headline: counted(await this.#solver.call("estimate", line)) });
     if (game.mode === "rules") return;
-    const { fixes, rules, isCutShort } = await this.#solver.call("fixes", line);
+    const found = await this.#solver.call("check", game.puzzle);
+    const [fixes, rules] = [[...found.suspects, ...found.additions], found.suspectRules];
+    const isCutShort = found.unfinished.some((detail) => detail === "suspects" || detail === "additions");
     if (rules.length > 0) return this.#learn({ detail: `A rule may be mistyped. Look at the ${rules.join("; the ")}.` });
     const suspects = fixes.map(({ cell }) => cell).filter((cell) => clues[cell]);
     byId("fixes").replaceChildren(...fixes.map((fix) => button(describe(game, fix), () => this.events.fixChosen(fix))));
@@ -113,8 +116,8 @@ export class Verdict {
   }
 }
 
-function counted({ count, isExact }: { count: number; isExact: boolean }): string {
-  if (isExact) return `${count.toLocaleString("en")} solutions`;
+function counted({ count, exact }: Estimate): string {
+  if (exact !== null) return `${count.toLocaleString("en")} solutions`;
   // Samples can miss the few solutions of a hard puzzle.
   if (!(count >= 2 && count < Infinity)) return "Several solutions";
   const notation = count < 1e15 ? "compact" : "scientific";

@@ -1,9 +1,18 @@
 // What crates/ninefold-page answers. A cell is its position, row by row from 0, and a blank is the digit 0.
 
-export interface Candidate {
-  cell: number;
-  digit: number;
-}
+import type * as api from "../../package/src/api.js";
+
+/** One of the results that all bindings share, with positions in place of its rows and columns. */
+export type Positioned<T> = T extends api.Candidate
+  ? { cell: number; digit: number }
+  : T extends api.Cell
+    ? number
+    : { [Key in keyof T]: Positioned<T[Key]> };
+
+export type Candidate = Positioned<api.Candidate>;
+export type Link = Positioned<api.Link>;
+export type Frame = Positioned<api.Frame>;
+export type Step = Omit<Positioned<api.FramedStep>, "rating">;
 
 /** An SVG element. A shade runs from 0, which is ink, to 255, which is paper. */
 export interface Figure {
@@ -56,39 +65,6 @@ export interface Tool {
   heading: string;
   advice: string;
   takesNumber: boolean;
-}
-
-export interface Link {
-  from: Candidate;
-  to: Candidate;
-  makesTrue: boolean;
-}
-
-/** One inference of a long proof. */
-export interface Frame {
-  text: string;
-  /** How many proofs it is nested in. What deeper frames found is forgotten. */
-  depth: number;
-  /** Whether what earlier frames of its depth found is forgotten too. */
-  startsAfresh: boolean;
-  madeTrue: Candidate[];
-  ruledOut: Candidate[];
-  cells: number[];
-  links: Link[];
-}
-
-export interface Step {
-  technique: string;
-  nudge: string;
-  text: string;
-  placements: Candidate[];
-  eliminations: Candidate[];
-  cells: number[];
-  links: Link[];
-  frames: Frame[];
-  /** The position before it. */
-  digits: number[];
-  candidates: number[][];
 }
 
 /** What to make. Each may be empty, but for the shape. */

@@ -61,10 +61,7 @@ impl Command for Candidates {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let cells = match outcome {
-            Ok(cells) => cells,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(cells) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         let line = || line(cells, entry.puzzle.shape().size());
         match page.format() {

@@ -5,13 +5,14 @@ use ninefold::{
     Alphabet, Candidate, Detail, Diagnosis, House, Method, Puzzle, ReadError, Solution, SolveError, Solver,
     Violation,
 };
+use ninefold_api::results;
 use serde_json::{Value, json};
 
 use crate::args::{Common, Format};
 use crate::draw::{self, Drawing};
 use crate::entry::Entry;
 use crate::input::Fault;
-use crate::page::{Page, candidates};
+use crate::page::{Page, respelled};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict, plural, printable};
 use crate::solvers::Solvers;
@@ -53,10 +54,7 @@ impl Command for Check {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let diagnosis = match outcome {
-            Ok(diagnosis) => diagnosis,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(diagnosis) = page.result_of(entry, outcome) else { return };
         let answer = entry.record.answer();
         if let Some(Err(error)) = &answer
             && error.needs().is_some()
@@ -123,40 +121,24 @@ impl Case<'_> {
             .map(|answer| answer.as_ref().is_ok_and(|answer| self.puzzle.is_solved_by(answer)))
     }
 
-    /// Whether every clue is needed, if there is one solution and that is known.
-    fn is_minimal(&self) -> Option<bool> {
-        let Diagnosis { count, redundant, unfinished, .. } = self.diagnosis;
-        let is_known = !redundant.is_empty() || !unfinished.contains(&Detail::Redundant);
-        (*count == 1 && is_known).then_some(redundant.is_empty())
-    }
-
     fn keys(&self) -> Value {
-        let Diagnosis { count, capped, solution, clashes, suspects, additions, unfinished, .. } =
-            self.diagnosis;
-        json!({
-            "verdict": self.verdict().word(),
-            "solution": solution.as_ref().map(Solution::to_string),
-            "count": count,
-            "capped": capped,
-            "clues": self.puzzle.clue_count(),
-            "minimal": self.is_minimal(),
-            "clashes": clashes.iter().map(|clash| clash.cells.map(|cell| cell.to_string())).collect::<Vec<_>>(),
-            "violations": self.puzzle.rules().map(|_| self.violations()),
-            "answer_correct": self.is_answer_right(),
-            "suspects": candidates(suspects),
-            "suspect_rules": self.puzzle.rules().map(|_| &self.diagnosis.suspect_rules),
-            "additions": candidates(additions),
-            "unfinished": (!unfinished.is_empty()).then(|| unfinished.iter().map(Detail::to_string).collect::<Vec<_>>()),
-        })
-    }
-
-    fn violations(&self) -> Value {
-        let by_answer = self.broken_by_answer.iter().filter(|broken| !self.broken_by_clues.contains(broken));
-        let object = |Violation { rule, cells, text, .. }: &Violation| {
-            let cells: Vec<_> = cells.iter().map(ToString::to_string).collect();
-            json!({ "rule": rule, "cells": cells, "text": text })
-        };
-        self.broken_by_clues.iter().chain(by_answer).map(object).collect()
+        let answer = self.answer.as_ref().and_then(|answer| answer.as_ref().ok());
+        let mut keys = json!(results::Diagnosis {
+            answer_correct: self.is_answer_right(),
+            redundant: Vec::new(),
+            undecided: Vec::new(),
+            ..results::Diagnosis::new(self.puzzle, self.diagnosis, answer)
+        });
+        let is_classic = self.puzzle.rules().is_none();
+        let left_out = [
+            ("redundant", true),
+            ("undecided", true),
+            ("violations", is_classic),
+            ("suspectRules", is_classic),
+            ("unfinished", self.diagnosis.unfinished.is_empty()),
+        ];
+        left_out.into_iter().filter(|&(_, is_out)| is_out).for_each(|(key, _)| keys[key] = Value::Null);
+        respelled(keys)
     }
 
     /// The grid, with whatever deserves a second look in brackets.
@@ -185,7 +167,7 @@ impl Case<'_> {
         let clues = plural(self.puzzle.clue_count() as u64, "clue");
         let mut sentences = vec![match count {
             0 => format!("{clues} and no solution."),
-            1 if self.is_minimal() == Some(true) => {
+            1 if self.diagnosis.is_minimal() == Some(true) => {
                 format!("{clues} and one solution. Every clue is needed.")
             }
             1 if redundant.is_empty() => format!("{clues} and one solution."),

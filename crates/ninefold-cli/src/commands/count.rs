@@ -56,10 +56,7 @@ impl Command for Count {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let count = match *outcome {
-            Ok(count) => count,
-            Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(&count) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         if count == 0
             && let Some(broken) = entry.broken_rule()
@@ -94,10 +91,7 @@ impl Command for Estimator {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let &Estimate { count, margin, exact, .. } = match outcome {
-            Ok(estimate) => estimate,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(&Estimate { count, margin, exact, .. }) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         match page.format() {
             Format::Line | Format::Grid => {

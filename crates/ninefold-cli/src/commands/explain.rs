@@ -2,7 +2,7 @@ use clap::Args;
 use ninefold::{Explanation, LogicError, Puzzle, SolveError};
 use serde_json::{Value, json};
 
-use super::steps::{self, Teacher};
+use super::steps::{self, StepWriter};
 use crate::args::{Common, Format};
 use crate::draw::Drawing;
 use crate::entry::Entry;
@@ -16,17 +16,17 @@ use crate::report::{Status, Verdict};
 )]
 pub struct Options {
     #[command(flatten)]
-    steps: steps::Teaching,
+    steps: steps::StepOptions,
     #[command(flatten)]
     common: Common,
 }
 
 pub fn run(args: &Options) -> Result<Status, String> {
-    let explain = Explain(Teacher::new(&args.steps, &args.common));
+    let explain = Explain(StepWriter::new(&args.steps, &args.common));
     pipeline::run(&explain, &args.common).inspect(|_| explain.0.suggest_style())
 }
 
-struct Explain(Teacher);
+struct Explain(StepWriter);
 
 impl Command for Explain {
     type Outcome = Result<Explanation, SolveError>;
@@ -39,10 +39,7 @@ impl Command for Explain {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let explanation = match outcome {
-            Ok(explanation) => explanation,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(explanation) = page.result_of(entry, outcome) else { return };
         let shortfall = (!explanation.is_complete()).then_some(LogicError::OutOfTechniques);
         if let Format::Json | Format::Csv = page.format() {
             let steps = explanation.steps().iter().zip(explanation.positions());
@@ -71,7 +68,7 @@ impl Command for Explain {
         }
         self.0.has_shown(explanation.steps(), page);
         match shortfall {
-            Some(error) => page.unexplained(entry, error),
+            Some(error) => page.failed(entry, &error),
             None => page.findings.count(Verdict::Done),
         }
     }

@@ -195,16 +195,8 @@ fn present(puzzle: &Puzzle, number: usize, args: &Options, page: &mut Page) {
         Format::Grid => page.draw(&Drawing::new(puzzle, puzzle, None)),
         Format::Json | Format::Csv => {
             let mut object = json!({ "source": **page.source, "line": number, "puzzle": puzzle.to_string(), "clues": puzzle.clue_count() });
-            if let (Some(object), Some(Ok(grade))) =
-                (object.as_object_mut(), args.difficulty.is_some().then(|| puzzle.rate()))
-            {
-                object.extend(
-                    rate::keys(&grade)
-                        .as_object()
-                        .into_iter()
-                        .flatten()
-                        .map(|(key, value)| (key.clone(), value.clone())),
-                );
+            if let Some(Ok(grade)) = args.difficulty.is_some().then(|| puzzle.rate()) {
+                object = rate::with_grade(object, grade);
             }
             if let Some(technique) = args.technique {
                 object["technique"] = technique.to_string().into();

@@ -1,16 +1,17 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueEnum};
-use ninefold::{Alphabet, Explanation, Hint, Mistake, Position, Puzzle, Solver, Step};
+use ninefold::{Alphabet, Explanation, Hint, Mistake, Position, Puzzle, Shape, Solver, Step};
+use ninefold_api::results;
 use serde_json::{Value, json};
 
-use super::steps::{self, Teacher};
+use super::steps::{self, StepWriter};
 use crate::args::{Common, Format};
 use crate::draw::Drawing;
 use crate::entry::Entry;
 use crate::input::only_puzzle;
 use crate::output;
-use crate::page::{Page, candidates};
+use crate::page::{Page, respelled};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
 use crate::source::Source;
@@ -31,7 +32,7 @@ pub struct Options {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    steps: steps::Teaching,
+    steps: steps::StepOptions,
     #[command(flatten)]
     common: Common,
 }
@@ -55,13 +56,13 @@ impl Level {
         }
     }
 
-    fn object(self, step: &Step, before: &Position, teacher: &Teacher) -> Value {
+    fn object(self, step: &Step, before: &Position, writer: &StepWriter) -> Value {
         match self {
             Self::Nudge => json!({ "text": self.text(step, None) }),
             Self::Technique => {
                 json!({ "technique": step.technique().to_string(), "rating": step.rating().value(), "text": self.text(step, None) })
             }
-            Self::Step => teacher.object(step, before),
+            Self::Step => writer.object(step, before),
         }
     }
 }
@@ -70,19 +71,23 @@ pub fn run(args: &Options) -> Result<Status, String> {
     output::spare(args.common.writing.output.as_deref(), &args.original.as_deref().map(Source::of))?;
     let original = args.original.as_ref().map(|input| only_puzzle(input, &args.common)).transpose()?;
     let (original, its_status) = original.unzip();
-    let teacher = Teacher::new(&args.steps, &args.common);
-    // A variant may have a size that its bare digits do not tell, such as 5x5.
-    let variant = original.as_ref().filter(|puzzle| puzzle.rules().is_some() && puzzle.shape().size() != 9);
+    let writer = StepWriter::new(&args.steps, &args.common);
+    // Bare digits tell only the common sizes, with their usual boxes. A 9x9 position fits with or without boxes.
+    let is_told = |shape: &Shape| {
+        shape.size() == 9
+            || ([4, 6, 16, 25].contains(&shape.size()) && Shape::of_size(shape.size()) == Ok(*shape))
+    };
+    let shape = original.as_ref().map(Puzzle::shape).filter(|shape| !is_told(shape));
     let mut common = args.common.clone();
-    common.reading.shape = common.reading.shape.or(variant.map(Puzzle::shape));
-    let hinter = Hinter { teacher, level: args.level, all: args.all, original };
+    common.reading.shape = common.reading.shape.or(shape);
+    let hinter = Hinter { writer, level: args.level, all: args.all, original };
     let status = pipeline::run(&hinter, &common)?;
-    hinter.teacher.suggest_style();
+    hinter.writer.suggest_style();
     Ok(status.max(its_status.unwrap_or(Status::Done)))
 }
 
 struct Hinter {
-    teacher: Teacher,
+    writer: StepWriter,
     all: bool,
     level: Level,
     original: Option<Puzzle>,
@@ -104,14 +109,14 @@ impl Command for Hinter {
         let original = self.original.as_ref().or(position.and(Some(entry.puzzle)));
         let entry = Entry { puzzle: position.unwrap_or(entry.puzzle), ..entry };
         let hint = if self.all { Solver::hint_all } else { Solver::hint };
-        match &hint(&self.teacher.solver, entry.puzzle, original) {
+        match &hint(&self.writer.solver, entry.puzzle, original) {
             Ok(Hint::Mistakes(mistakes)) => point_out(mistakes, entry, page),
             Ok(Hint::Steps(steps)) => self.show(steps, entry, original.unwrap_or(entry.puzzle), page),
             Ok(_) if matches!(page.format(), Format::Line | Format::Grid) => {
                 page.text("The puzzle is solved.")
             }
             Ok(_) => page.object(entry.record, json!({ "verdict": Verdict::Done.word(), "steps": [] })),
-            &Err(error) => return page.unexplained(entry, error),
+            &Err(error) => return page.failed(entry, &error),
         }
         page.findings.count(Verdict::Done);
     }
@@ -124,12 +129,12 @@ impl Command for Hinter {
 impl Hinter {
     fn show(&self, explanation: &Explanation, entry: Entry, original: &Puzzle, page: &mut Page) {
         // Where to look for every step would give the whole way away.
-        let is_brief = self.teacher.is_for_players && self.level != Level::Step && !self.all;
+        let is_brief = self.writer.is_for_players && self.level != Level::Step && !self.all;
         let shown = if is_brief { &explanation.steps()[..1] } else { explanation.steps() };
         let steps = shown.iter().zip(explanation.positions());
         if let Format::Json | Format::Csv = page.format() {
             let steps: Value =
-                steps.map(|(step, before)| self.level.object(step, &before, &self.teacher)).collect();
+                steps.map(|(step, before)| self.level.object(step, &before, &self.writer)).collect();
             return page.object(entry.record, json!({ "verdict": Verdict::Done.word(), "steps": steps }));
         }
         let alphabet = entry.record.alphabet();
@@ -140,9 +145,9 @@ impl Hinter {
         for (step, before) in steps {
             // A placement needs no candidates to be seen, and they would give away the next ones.
             // The player's own marks may be stale, so those give way to the ones that the step rests on.
-            let is_plain = step.links().is_empty() && !entry.puzzle.has_pencil_marks() && !self.teacher.grids;
+            let is_plain = step.links().is_empty() && !entry.puzzle.has_pencil_marks() && !self.writer.grids;
             match step.placements() {
-                _ if !is_drawn && !self.teacher.grids => {}
+                _ if !is_drawn && !self.writer.grids => {}
                 [placed] if is_plain => {
                     page.draw(&Drawing::of(entry.puzzle, entry).marking(|cell| cell == placed.cell))
                 }
@@ -156,18 +161,15 @@ impl Hinter {
                 _ => page.text(&self.level.text(step, alphabet)),
             }
         }
-        self.teacher.has_shown(shown, page);
+        self.writer.has_shown(shown, page);
     }
 }
 
 fn point_out(mistakes: &[Mistake], entry: Entry, page: &mut Page) {
     let wrong: Vec<_> = mistakes.iter().map(|mistake| mistake.candidate()).collect();
     if let Format::Json | Format::Csv = page.format() {
-        let mut objects = candidates(&wrong);
-        mistakes
-            .iter()
-            .enumerate()
-            .for_each(|(index, mistake)| objects[index]["text"] = mistake.to_string().into());
+        let objects = mistakes.iter().map(|&mistake| json!(results::Mistake::new(mistake, None)));
+        let objects: Value = objects.map(respelled).collect();
         return page.object(
             entry.record,
             json!({ "verdict": Verdict::Done.word(), "steps": [], "mistakes": objects }),

@@ -25,10 +25,7 @@ impl Command for Minimize {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let minimal = match outcome {
-            Ok(minimal) => minimal,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(minimal) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         // `puzzle` is the result, so that the JSON can be piped on. A table keeps its own column beside `minimized`.
         page.result(entry, minimal, || {

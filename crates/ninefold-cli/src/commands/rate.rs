@@ -1,11 +1,12 @@
 use clap::Args;
 use ninefold::{EffortError, Grade, LogicError, Puzzle, Solver};
+use ninefold_api::results;
 use serde_json::{Value, json};
 
 use crate::args::{Common, Format};
 use crate::draw::Drawing;
 use crate::entry::Entry;
-use crate::page::Page;
+use crate::page::{Page, respelled};
 use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
 
@@ -42,10 +43,7 @@ impl Command for Rate {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let grade = match outcome {
-            Ok(grade) => grade,
-            &Err(error) => return page.unexplained(entry, error),
-        };
+        let Some(grade) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         let (rating, difficulty) = (grade.rating, grade.rating.difficulty());
         let technique = grade.technique.map_or("None".into(), |technique| technique.to_string());
@@ -56,7 +54,7 @@ impl Command for Rate {
                 page.draw(&Drawing::of(entry.puzzle, entry));
                 page.text(&format!("Rated {rating}, {difficulty}. Hardest technique: {technique}."));
             }
-            Format::Json | Format::Csv => page.object(entry.record, keys(grade)),
+            Format::Json | Format::Csv => page.object(entry.record, with_grade(json!({}), *grade)),
         }
     }
 }
@@ -73,11 +71,7 @@ impl Command for Quick {
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
-        let effort = match *outcome {
-            Ok(effort) => effort,
-            Err(EffortError::Unsolved(error)) => return page.unsolved(entry, error),
-            Err(error) => return page.unsuitable(entry.record, &error.to_string()),
-        };
+        let Some(&effort) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         match page.format() {
             Format::Line | Format::Grid => page.short_result(entry.record, &effort.to_string()),
@@ -86,13 +80,13 @@ impl Command for Quick {
     }
 }
 
-pub fn keys(grade: &Grade) -> Value {
-    json!({
-        "verdict": Verdict::Done.word(),
-        "rating": grade.rating.value(),
-        "difficulty": grade.rating.difficulty().to_string(),
-        "technique": grade.technique.map(|technique| technique.to_string()),
-        "first_placement": grade.first_placement.value(),
-        "first_step": grade.first_step.value(),
-    })
+/// Some keys of a puzzle, followed by those of its grade.
+pub fn with_grade(mut keys: Value, grade: Grade) -> Value {
+    keys["verdict"] = Verdict::Done.word().into();
+    if let (Some(keys), Value::Object(own)) =
+        (keys.as_object_mut(), respelled(json!(results::Grade::new(grade))))
+    {
+        keys.extend(own);
+    }
+    keys
 }

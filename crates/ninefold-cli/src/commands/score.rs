@@ -69,10 +69,7 @@ impl Command for Scores {
         } else {
             page.findings.missing_answers += 1;
         }
-        let &Score { blanks, blanks_correct, .. } = match score {
-            Ok(score) => score,
-            &Err(error) => return page.unsolved(entry, error),
-        };
+        let Some(&Score { blanks, blanks_correct, .. }) = page.result_of(entry, score) else { return };
         page.findings.count(if is_correct { Verdict::Done } else { Verdict::Wrong });
         page.findings.count_blanks(blanks_correct, blanks);
         match page.format() {

@@ -98,7 +98,7 @@ impl Command for Solve {
                 show(entry, solution, if self.any { "solved" } else { "unique" }, page);
             }
             &Err(error) => {
-                page.unsolved(entry, error);
+                page.failed(entry, &error);
                 if page.format() == Format::Grid && page.is_terminal() {
                     illustrate(&self.solvers.single, entry, error, page);
                 }
@@ -157,13 +157,13 @@ impl Command for List {
                     break;
                 }
                 Ok(solution) => show(entry, &solution, "solved", page),
-                Err(error) => return page.unsolved(entry, error),
+                Err(error) => return page.failed(entry, &error),
             }
             listed += 1;
             page.flush_if_full();
         }
         if listed == 0 {
-            page.unsolved(entry, SolveError::NoSolution)
+            page.failed(entry, &SolveError::NoSolution)
         } else {
             page.findings.count(Verdict::Done)
         }

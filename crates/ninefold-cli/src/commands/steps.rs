@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::{Args, ValueEnum};
-use ninefold::{Alphabet, Candidate, Cell, Link, Position, Solver, Step};
+use ninefold::{Alphabet, Position, Solver, Step};
+use ninefold_api::results;
 use serde_json::{Value, json};
 
 use crate::args::Common;
@@ -11,7 +12,7 @@ use crate::page::{Page, candidates};
 use crate::report;
 
 #[derive(Args)]
-pub struct Teaching {
+pub struct StepOptions {
     /// Which techniques to use [default: explainer]
     #[arg(long, value_enum, ignore_case = true)]
     style: Option<Style>,
@@ -28,7 +29,7 @@ enum Style {
     Player,
 }
 
-pub struct Teacher {
+pub struct StepWriter {
     pub solver: Solver,
     pub is_for_players: bool,
     pub grids: bool,
@@ -36,8 +37,8 @@ pub struct Teacher {
     has_shown_chain: AtomicBool,
 }
 
-impl Teacher {
-    pub fn new(args: &Teaching, common: &Common) -> Self {
+impl StepWriter {
+    pub fn new(args: &StepOptions, common: &Common) -> Self {
         let is_for_players = args.style == Some(Style::Player);
         let style = if is_for_players { ninefold::Style::Player } else { ninefold::Style::Explainer };
         Self {
@@ -65,29 +66,11 @@ impl Teacher {
         }
     }
 
-    /// `cells`, `links`, `digits` and `candidates` are as the npm package gives them.
+    /// A step as the npm package gives it, but for the cells that it changes, which are named.
     pub fn object(&self, step: &Step, before: &Position) -> Value {
-        let cell = |cell: &Cell| json!({ "row": cell.row(), "column": cell.column() });
-        let end =
-            |Candidate { cell, digit }| json!({ "row": cell.row(), "column": cell.column(), "digit": digit });
-        let link =
-            |link: &Link| json!({ "from": end(link.from), "to": end(link.to), "makesTrue": link.makes_true });
-        let mut object = json!({
-            "technique": step.technique().to_string(),
-            "rating": step.rating().value(),
-            "text": step.to_string(),
-            "placements": candidates(step.placements()),
-            "eliminations": candidates(step.eliminations()),
-            "nudge": step.nudge(None),
-            "cells": step.cells().iter().map(cell).collect::<Value>(),
-            "links": step.links().iter().map(link).collect::<Value>(),
-        });
-        if self.grids {
-            let cells = || before.shape().cells();
-            object["digits"] = cells().map(|cell| before.get(cell).unwrap_or(0)).collect();
-            object["candidates"] =
-                cells().map(|cell| before.candidates(cell).iter().collect::<Value>()).collect();
-        }
+        let mut object = json!(results::Step::new(step, self.grids.then_some(before), None));
+        object["placements"] = candidates(step.placements());
+        object["eliminations"] = candidates(step.eliminations());
         object
     }
 }

@@ -1,18 +1,18 @@
 //! Grids drawn in text. The reader can read them back.
 
-mod frame;
+mod borders;
 
 use anstyle::{AnsiColor, Style};
 use ninefold::{Alphabet, Candidate, Cell, DigitSet, House, Position, Puzzle, Shape, Step};
 use unicode_width::UnicodeWidthStr;
 
 use crate::entry::Entry;
-use frame::Frame;
+use borders::Borders;
 
 const CLUE: Style = Style::new().bold();
 const FILLED: Style = AnsiColor::Cyan.on_default();
 const MARKED: Style = AnsiColor::Red.on_default().bold();
-const FRAME: Style = Style::new().dimmed();
+const BORDER: Style = Style::new().dimmed();
 
 /// A digit as the input wrote it.
 pub fn symbol(digit: u8, alphabet: Option<&Alphabet>) -> String {
@@ -138,10 +138,10 @@ impl Drawing {
             runs.iter().fold(padding, |text, (run, style)| text + &paint(run, *style))
         };
         let cells: Vec<String> = self.cells.iter().enumerate().map(padded).collect();
-        let frame = Frame { cells: &cells, widths: &widths, paint: &|line| paint(line, FRAME) };
+        let borders = Borders { cells: &cells, widths: &widths, paint: &|line| paint(line, BORDER) };
         let lines = match &self.regions {
-            Some(regions) => frame.around_regions(regions),
-            None => frame.around_boxes(self.shape),
+            Some(regions) => borders.around_regions(regions),
+            None => borders.around_boxes(self.shape),
         };
         let margin = if self.variant_line.is_some() { "# " } else { "" };
         let grid = lines.iter().map(|line| format!("{margin}{line}\n"));

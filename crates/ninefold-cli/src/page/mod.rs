@@ -1,12 +1,17 @@
 //! One chunk's output, in any of the four formats.
 
 mod formula;
+mod keys;
 mod objects;
 
+use std::error::Error;
 use std::sync::Arc;
 
-use ninefold::{Candidate, Field, LogicError, Puzzle, Record, SolveError};
+use ninefold::{Field, Puzzle, Record};
+use ninefold_api::Verdict as Cause;
 use serde_json::{Value, json};
+
+pub use keys::{candidates, respelled};
 
 use crate::args::{Format, Writing};
 use crate::draw::Drawing;
@@ -249,13 +254,24 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// A puzzle's result. If it has none, the page says why.
+    #[inline]
+    pub fn result_of<'b, T>(
+        &mut self,
+        entry: Entry,
+        outcome: &'b Result<T, impl Error + 'static>,
+    ) -> Option<&'b T> {
+        outcome.as_ref().map_err(|error| self.failed(entry, error)).ok()
+    }
+
     /// A puzzle that gave no result, and why.
-    pub fn unsolved(&mut self, entry: Entry, error: SolveError) {
-        let verdict = match error {
-            SolveError::NoSolution => Verdict::None,
-            SolveError::MultipleSolutions { .. } => Verdict::Multiple,
-            SolveError::Stopped => Verdict::Timeout,
-            _ => return self.unsuitable(entry.record, &error.to_string()),
+    pub fn failed(&mut self, entry: Entry, error: &(impl Error + 'static)) {
+        let verdict = match Cause::of(error) {
+            Cause::None => Verdict::None,
+            Cause::Multiple => Verdict::Multiple,
+            Cause::Timeout => Verdict::Timeout,
+            Cause::Unrated => Verdict::Unrated,
+            Cause::Invalid => return self.unsuitable(entry.record, &error.to_string()),
         };
         let reason = || match (verdict, entry.broken_rule()) {
             (Verdict::None, Some(broken)) => format!("no solution: {broken}"),
@@ -263,33 +279,20 @@ impl<'a> Page<'a> {
             (Verdict::Multiple, _) => {
                 "more than one solution; `ninefold check` says what would settle it".into()
             }
-            _ => "timed out".into(),
+            (Verdict::Timeout, _) => "timed out".into(),
+            _ => error.to_string(),
         };
         self.findings.count(verdict);
         self.note(entry.record, reason);
-        match self.format() {
-            Format::Line | Format::Grid => self.short_result(entry.record, verdict.word()),
-            _ if verdict == Verdict::None && entry.broken_rule().is_some() => {
-                self.object(entry.record, json!({ "verdict": verdict.word(), "error": reason() }));
+        let keys = match (self.format(), verdict) {
+            (Format::Line | Format::Grid, _) => return self.short_result(entry.record, verdict.word()),
+            (_, Verdict::Unrated) => json!({ "verdict": Verdict::Done.word(), "error": reason() }),
+            (_, Verdict::None) if entry.broken_rule().is_some() => {
+                json!({ "verdict": verdict.word(), "error": reason() })
             }
-            _ => self.object(entry.record, json!({ "verdict": verdict.word() })),
-        }
-    }
-
-    /// A puzzle that logic gave no result for, and why.
-    pub fn unexplained(&mut self, entry: Entry, error: LogicError) {
-        match error {
-            LogicError::Unsolved(error) => return self.unsolved(entry, error),
-            LogicError::OutOfTechniques => {}
-            _ => return self.unsuitable(entry.record, &error.to_string()),
-        }
-        self.findings.count(Verdict::Unrated);
-        self.note(entry.record, || error.to_string());
-        match self.format() {
-            Format::Line | Format::Grid => self.short_result(entry.record, Verdict::Unrated.word()),
-            _ => self
-                .object(entry.record, json!({ "verdict": Verdict::Done.word(), "error": error.to_string() })),
-        }
+            _ => json!({ "verdict": verdict.word() }),
+        };
+        self.object(entry.record, keys);
     }
 
     pub fn invalid(&mut self, record: Record, fault: Fault) {
@@ -311,11 +314,4 @@ impl<'a> Page<'a> {
             _ => self.object(record, json!({ "verdict": Verdict::Invalid.word(), "error": error })),
         }
     }
-}
-
-pub fn candidates(candidates: &[Candidate]) -> Value {
-    candidates
-        .iter()
-        .map(|Candidate { cell, digit }| json!({ "cell": cell.to_string(), "digit": digit }))
-        .collect()
 }

@@ -90,6 +90,18 @@ fn a_hint_draws_the_marks_that_it_rests_on() {
 }
 
 #[test]
+fn a_position_has_its_originals_boxes() {
+    for boxes in ["3x2", "2x4", "4x2"] {
+        let original = run(&["generate", "--box", boxes, "--seed", "1"]).exits(0).lines()[0].to_string();
+        let bare = original.split_once(':').unwrap().1;
+        assert_eq!(
+            run(&["hint", bare, "--original", &original]).exits(0).stdout,
+            run(&["hint", &original]).stdout
+        );
+    }
+}
+
+#[test]
 fn an_original_of_another_size_is_bad_usage() {
     run(&["hint", UNIQUE, "--original", "1.....3..4.....2"]).exits(2).says("differ in size");
 }

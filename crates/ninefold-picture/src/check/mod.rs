@@ -10,7 +10,7 @@ mod tests;
 
 use std::array::from_fn;
 
-use ninefold::internal::is_unique;
+use ninefold::quick_count;
 
 use crate::PictureError;
 use readings::{Change, Readings, clashes};
@@ -81,6 +81,10 @@ pub fn check(odds: &[Odds; 81]) -> Result<Checked, PictureError> {
     let kept = |best| from_fn(|cell| if is_kept(best, cell) { first[cell] } else { 0 });
     let looks_classic = readings.first().is_some_and(|best| is_unique(&kept(best)));
     Ok(Checked { digits, doubtful, is_sound: is_unique(&digits), looks_classic })
+}
+
+fn is_unique(digits: &[u8; 81]) -> bool {
+    quick_count(digits, 2) == Some(1)
 }
 
 /// The cheapest reading with one solution, then its rivals.

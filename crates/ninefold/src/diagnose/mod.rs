@@ -53,6 +53,14 @@ pub struct Diagnosis {
     pub unfinished: Vec<Detail>,
 }
 
+impl Diagnosis {
+    /// Whether every clue is needed, if there is one solution and that is known.
+    pub fn is_minimal(&self) -> Option<bool> {
+        let is_known = !self.redundant.is_empty() || !self.unfinished.contains(&Detail::Redundant);
+        (self.count == 1 && is_known).then_some(self.redundant.is_empty())
+    }
+}
+
 /// A part of a [`Diagnosis`] beyond its verdict. It displays as the name of its field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Explanation, LogicError, game};
-use crate::grid::{Candidate, Puzzle};
+use crate::grid::{Candidate, DigitSet, Puzzle};
 use crate::logic::{Path, Step, Style, Wording};
 use crate::solve::Solver;
 use crate::text::Alphabet;
@@ -78,6 +78,18 @@ impl Solver {
                 _ => Ok(steps),
             }
         })
+    }
+
+    /// [`Self::hint`] for each cell's pencil marks, row by row, which a [`Puzzle`] can hold only at 9x9.
+    ///
+    /// # Errors
+    /// As for that. The marks must be for the original's cells and digits.
+    pub fn hint_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
+        let shape = original.shape();
+        if marks.len() != shape.area() || marks.iter().any(|&set| !(set - shape.digits()).is_empty()) {
+            return Err(LogicError::ShapesDiffer);
+        }
+        self.hint(&original.narrowed(marks), Some(original))
     }
 
     /// As [`Self::hint`], but with every step that can be taken now, plainest first. A technique gives each

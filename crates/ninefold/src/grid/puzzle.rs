@@ -149,6 +149,26 @@ impl Puzzle {
         self.digits().filter(|&digit| digit != 0).count()
     }
 
+    /// This puzzle with other clues, as for [`Self::from_digits`]. Its rules stay, and so do the pencil marks of
+    /// each cell that does not change.
+    ///
+    /// ```
+    /// let diagonal: ninefold::Puzzle = ".Shape~4x4.Diagonal~1".parse()?;
+    /// let begun = diagonal.with_digits(&[1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])?;
+    /// assert_eq!((begun.clue_count(), begun.rules()), (4, diagonal.rules()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the digits do not fit its shape.
+    pub fn with_digits(&self, digits: &[u8]) -> Result<Self, GridError> {
+        Self::from_digits(self.shape(), digits)?;
+        let mut changed = self.clone();
+        let changes = self.digits().zip(digits).enumerate().filter(|&(_, (old, &new))| old != new);
+        changes.for_each(|(cell, (_, &digit))| changed.set(cell, digit));
+        Ok(changed)
+    }
+
     /// This puzzle with another clue in one cell, or with none if `digit` is 0.
     pub(crate) fn with(&self, cell: usize, digit: u8) -> Self {
         let mut changed = self.clone();

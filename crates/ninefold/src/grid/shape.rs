@@ -48,6 +48,18 @@ impl Shape {
         Self::new(height, size / height)
     }
 
+    /// The grid with this many rows and no boxes, such as a jigsaw's. Its puzzles are variants.
+    ///
+    /// # Errors
+    /// If the size is under 4 or over 16.
+    pub fn boxless(size: usize) -> Result<Self, ShapeError> {
+        if (4..=16).contains(&size) {
+            Ok(Self::without_boxes(size))
+        } else {
+            Err(ShapeError(Fault::NeedsBoxes))
+        }
+    }
+
     /// The number of rows in a box.
     pub const fn box_height(self) -> usize {
         self.box_height as usize
@@ -92,9 +104,7 @@ impl Shape {
 
     /// The grid of a variant: with the usual boxes, or with none if its size is prime.
     pub(crate) fn of_variant(size: usize) -> Result<Self, ShapeError> {
-        Self::of_size(size).or_else(|error| {
-            if (4..=16).contains(&size) { Ok(Self::without_boxes(size)) } else { Err(error) }
-        })
+        Self::of_size(size).or_else(|error| Self::boxless(size).map_err(|_| error))
     }
 
     /// The cell so many rows and columns away, if it is in the grid.
@@ -183,6 +193,7 @@ enum Fault {
     Syntax,
     Thin,
     NoBoxes(usize),
+    NeedsBoxes,
     TooLarge(usize),
 }
 
@@ -192,6 +203,7 @@ impl fmt::Display for ShapeError {
             Fault::Syntax => f.write_str("expected the rows and columns of one box, such as 2x3"),
             Fault::Thin => f.write_str("a box needs at least 2 rows and 2 columns"),
             Fault::NoBoxes(size) => write!(f, "a {size}x{size} grid cannot be divided into boxes"),
+            Fault::NeedsBoxes => f.write_str("a grid without boxes must be from 4x4 to 16x16"),
             Fault::TooLarge(size) => {
                 write!(f, "a {size}x{size} grid is over the limit of {0}x{0}", Shape::MAX_SIZE)
             }

@@ -42,6 +42,12 @@ impl Puzzle {
         cells.map(|cell| self.shape().cell(cell)).collect()
     }
 
+    /// For each cell, row by row, those that cannot hold the same digit.
+    pub fn peers(&self) -> Vec<Vec<Cell>> {
+        let cells = |peers: Vec<usize>| peers.into_iter().map(|peer| self.shape().cell(peer)).collect();
+        self.peer_lists().into_iter().map(cells).collect()
+    }
+
     /// Whether it has anything but the classic rules. Nothing that assumes those may be given such a puzzle.
     #[inline]
     pub(crate) fn is_variant(&self) -> bool {

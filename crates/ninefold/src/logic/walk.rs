@@ -6,18 +6,21 @@ use super::{Link, Step, Wording};
 use crate::grid::{Candidate, Cell};
 use crate::text::Alphabet;
 
-/// A step as a screen shows it.
+/// A step as a screen shows it: a summary, and a long proof cut into frames that each show one inference.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Walk {
     /// Its text, less the inferences of any forcing chain.
     pub summary: String,
     /// The links of what the summary tells.
     pub links: Vec<Link>,
-    /// None if it can be seen at a glance.
+    /// Empty if the step can be seen at a glance.
     pub frames: Vec<Frame>,
 }
 
 /// One inference, or a remark between them.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Frame {
     /// A sentence.
     pub text: String,

@@ -66,8 +66,16 @@ impl Solver {
         self.estimate_by(puzzle, DIVES)
     }
 
+    /// An estimate that is good to about one figure, and quick enough to follow a setter's pen.
+    ///
+    /// # Errors
+    /// As for [`Self::estimate`].
+    pub fn estimate_roughly(&self, puzzle: &Puzzle) -> Result<Estimate, SolveError> {
+        self.estimate_by(puzzle, 8_000)
+    }
+
     /// With so many dives allowed in a 9x9 grid.
-    pub(crate) fn estimate_by(&self, puzzle: &Puzzle, dives: usize) -> Result<Estimate, SolveError> {
+    fn estimate_by(&self, puzzle: &Puzzle, dives: usize) -> Result<Estimate, SolveError> {
         let allowance = Allowance::unlimited();
         let limits = self.limits.within(&allowance);
         let watch = limits.watch();

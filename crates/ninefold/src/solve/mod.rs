@@ -4,6 +4,7 @@ mod batch;
 mod board;
 mod estimate;
 pub(crate) mod one;
+mod quick;
 mod route;
 mod solutions;
 mod threads;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 pub use board::{BoardError, solve_board};
 pub use estimate::Estimate;
+pub use quick::quick_count;
 pub use solutions::Solutions;
 
 use crate::engine::backend::Backend;

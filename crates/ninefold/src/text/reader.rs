@@ -321,14 +321,6 @@ impl FromStr for Puzzle {
         let records = Reader::new(text.as_bytes())
             .read_all()
             .map_err(|error| ReadError::unseen(1, 1, error.to_string()))?;
-        let mut records = records.iter();
-        let first = records.next().ok_or_else(|| ReadError::unseen(1, 1, "no puzzle found"))?;
-        let puzzle = first.puzzle().map_err(Clone::clone)?;
-        match records.next() {
-            Some(second) => {
-                Err(ReadError::unseen(second.line(), 1, "expected one puzzle, but a second starts here"))
-            }
-            None => Ok(puzzle.clone()),
-        }
+        records.only()?.puzzle().cloned().map_err(Clone::clone)
     }
 }

@@ -101,6 +101,21 @@ impl Records {
         })
     }
 
+    /// The record of a text that should have one puzzle.
+    ///
+    /// # Errors
+    /// If there is none, or a second follows one that could be read.
+    pub fn only(&self) -> Result<Record<'_>, ReadError> {
+        let mut records = self.iter();
+        let first = records.next().ok_or_else(|| ReadError::unseen(1, 1, "no puzzle found"))?;
+        match records.next().filter(|_| first.puzzle.is_ok()) {
+            Some(second) => {
+                Err(ReadError::unseen(second.line(), 1, "expected one puzzle, but a second starts here"))
+            }
+            None => Ok(first),
+        }
+    }
+
     #[inline]
     fn details(&self, entry: &Entry) -> Option<&Details> {
         match entry.kind {

@@ -23,7 +23,7 @@ const LONG: usize = 256;
 const MOST_HELD: usize = 128 << 20;
 const OVERHEAD: usize = 100;
 
-/// What becomes of a frame's items.
+/// What becomes of a level's items.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
     Hold,
@@ -42,7 +42,7 @@ enum Cause {
 }
 
 /// A bracket that is still open.
-struct Frame {
+struct Level {
     value: Value,
     closer: char,
     /// The key that waits for its value.
@@ -56,11 +56,11 @@ struct Frame {
     has_given: bool,
     is_over_limit: bool,
     has_lost_column: bool,
-    /// What it and the frames around it have said of the rules, once their items have been given up.
+    /// What it and the levels around it have said of the rules, once their items have been given up.
     around: Option<Arc<Doubt>>,
 }
 
-impl Frame {
+impl Level {
     /// The items so far, as a value of their own.
     fn take_items(&mut self, finder: &Finder) -> Value {
         self.held = 0;
@@ -85,12 +85,12 @@ impl Frame {
 
 #[derive(Default)]
 pub struct Stack {
-    frames: Vec<Frame>,
+    levels: Vec<Level>,
 }
 
 impl Stack {
     pub fn is_empty(&self) -> bool {
-        self.frames.is_empty()
+        self.levels.is_empty()
     }
 
     pub fn open(
@@ -100,14 +100,14 @@ impl Stack {
         column: usize,
         finder: &Finder,
     ) -> Result<(), &'static str> {
-        if self.frames.len() == DEEPEST {
+        if self.levels.len() == DEEPEST {
             return Err("the nesting is deeper than the limit of 64");
         }
-        let parent = self.frames.last_mut();
+        let parent = self.levels.last_mut();
         let is_detail = parent.as_ref().is_some_and(|parent| parent.is_detail || parent.has_own_puzzle);
         let around = parent.as_ref().and_then(|parent| parent.around.clone());
         let key = parent.and_then(|parent| parent.key.take());
-        self.frames.push(Frame {
+        self.levels.push(Level {
             is_detail: is_detail || key.as_deref().is_some_and(|key| finder.options.names_answer(key)),
             value: Value { key, ..Value::new(Kind::List, line, column) },
             closer,
@@ -125,78 +125,78 @@ impl Stack {
 
     /// Whether the next word or string may be a key, whose colon may stand on a later line.
     pub fn awaits_key(&self) -> bool {
-        self.frames.last().is_some_and(|frame| frame.closer == '}' && frame.key.is_none())
+        self.levels.last().is_some_and(|level| level.closer == '}' && level.key.is_none())
     }
 
     /// Takes this as the key of the next value.
     pub fn key(&mut self, key: Value) {
-        let Some(frame) = self.frames.last_mut() else { return };
-        if frame.value.items.is_empty() && frame.mode == Mode::Hold {
-            frame.value.kind = Kind::Object;
+        let Some(level) = self.levels.last_mut() else { return };
+        if level.value.items.is_empty() && level.mode == Mode::Hold {
+            level.value.kind = Kind::Object;
         }
-        frame.key = Some(key.text.into());
+        level.key = Some(key.text.into());
     }
 
     pub fn atom(&mut self, atom: Value, finder: &mut Finder) -> Result<(), &'static str> {
-        let key = self.frames.last_mut().and_then(|frame| frame.key.take());
+        let key = self.levels.last_mut().and_then(|level| level.key.take());
         self.add(look::judged(Value { key, ..atom }, finder.options), 0, finder)
     }
 
     /// Closes the innermost bracket. If that was the last, returns its value unless it has been read in parts.
     pub fn close(&mut self, closer: char, finder: &mut Finder) -> Result<Option<Value>, &'static str> {
-        let mut frame =
-            self.frames.pop_if(|frame| frame.closer == closer).ok_or("the brackets do not match")?;
-        if frame.has_lost_column {
+        let mut level =
+            self.levels.pop_if(|level| level.closer == closer).ok_or("the brackets do not match")?;
+        if level.has_lost_column {
             let reason = "this object of columns is over the limit of 128 MiB, so some columns were left out; \
                 JSON Lines has no such limit";
-            finder.drafts.push_error(frame.value.error(reason));
+            finder.drafts.push_error(level.value.error(reason));
         }
-        if frame.has_given && frame.value.is_object() {
-            if let Some(late) = frame.doubt().filter(|_| frame.around.is_none()) {
+        if level.has_given && level.value.is_object() {
+            if let Some(late) = level.doubt().filter(|_| level.around.is_none()) {
                 let reason = format!("for every puzzle in this collection: {}", late.text);
-                finder.drafts.passed_over.push(frame.value.error(reason).of_rules());
+                finder.drafts.passed_over.push(level.value.error(reason).of_rules());
             }
-            let rest = frame.take_items(finder);
-            finder.within(frame.around.clone(), |finder| {
-                finder.part_of_object(&rest, frame.mode == Mode::Stream)
+            let rest = level.take_items(finder);
+            finder.within(level.around.clone(), |finder| {
+                finder.part_of_object(&rest, level.mode == Mode::Stream)
             });
         }
-        if frame.has_given || frame.has_lost_column || frame.mode != Mode::Hold {
+        if level.has_given || level.has_lost_column || level.mode != Mode::Hold {
             return Ok(None);
         }
-        let value = match (closer, frame.value.items.len()) {
+        let value = match (closer, level.value.items.len()) {
             // array([...]) and np.int64(5) are what they wrap.
-            (')', 1) => Value { key: frame.value.key, ..frame.value.items.remove(0) },
-            ('}', 0) => Value { kind: Kind::Object, ..frame.value },
-            _ => look::judged(frame.value, finder.options),
+            (')', 1) => Value { key: level.value.key, ..level.value.items.remove(0) },
+            ('}', 0) => Value { kind: Kind::Object, ..level.value },
+            _ => look::judged(level.value, finder.options),
         };
         if self.is_empty() {
             return Ok(Some(value));
         }
-        self.add(value, frame.held, finder).map(|()| None)
+        self.add(value, level.held, finder).map(|()| None)
     }
 
-    /// Adds a finished value, whose own items come to `held` bytes, to the innermost frame.
+    /// Adds a finished value, whose own items come to `held` bytes, to the innermost level.
     fn add(&mut self, mut value: Value, held: usize, finder: &mut Finder) -> Result<(), &'static str> {
-        let Some((frame, outer)) = self.frames.split_last_mut() else { return Ok(()) };
-        match frame.mode {
+        let Some((level, outer)) = self.levels.split_last_mut() else { return Ok(()) };
+        match level.mode {
             Mode::Drop => return Ok(()),
-            Mode::Stream if !frame.value.is_object() => {
-                finder.within(frame.around.clone(), |finder| finder.item(&value, headings(frame, outer)));
+            Mode::Stream if !level.value.is_object() => {
+                finder.within(level.around.clone(), |finder| finder.item(&value, headings(level, outer)));
                 return Ok(());
             }
             _ => {}
         }
         value.text.shrink_to_fit();
         value.items.shrink_to_fit();
-        frame.held += held + OVERHEAD + value.text.len() + value.name().len();
-        frame.has_own_puzzle |=
-            value.is_grid() && frame.mode == Mode::Hold && finder.options.names_puzzle(value.name());
-        frame.value.items.push(value);
+        level.held += held + OVERHEAD + value.text.len() + value.name().len();
+        level.has_own_puzzle |=
+            value.is_grid() && level.mode == Mode::Hold && finder.options.names_puzzle(value.name());
+        level.value.items.push(value);
 
         let is_further_column =
-            frame.has_grown_long() && outer.last().is_some_and(|parent| parent.is_over_limit);
-        if is_list_of_records(frame, outer) {
+            level.has_grown_long() && outer.last().is_some_and(|parent| parent.is_over_limit);
+        if is_list_of_records(level, outer) {
             self.give_up(Cause::Records, finder);
         } else if is_further_column || self.held() > MOST_HELD {
             self.give_up(Cause::OverLimit, finder);
@@ -208,61 +208,61 @@ impl Stack {
     }
 
     fn held(&self) -> usize {
-        self.frames.iter().map(|frame| frame.held).sum()
+        self.levels.iter().map(|level| level.held).sum()
     }
 
-    /// Reads the finished items of every open frame, in input order.
+    /// Reads the finished items of every open level, in input order.
     fn give_up(&mut self, cause: Cause, finder: &mut Finder) {
-        let depth = self.frames.len();
+        let depth = self.levels.len();
         for index in 0..depth {
-            let (outer, [frame, ..]) = self.frames.split_at_mut(index) else { return };
-            let is_long = frame.value.items.len() >= LONG;
+            let (outer, [level, ..]) = self.levels.split_at_mut(index) else { return };
+            let is_long = level.value.items.len() >= LONG;
             let is_the_cause = cause == Cause::Records && index + 1 == depth;
-            let inherited = frame.around.take().or_else(|| outer.last()?.around.clone());
-            frame.around = frame.doubt().or_else(|| notes::doubt_of(&frame.value)).or(inherited);
-            if cause == Cause::CutShort && is_one_record(frame, outer, finder) {
+            let inherited = level.around.take().or_else(|| outer.last()?.around.clone());
+            level.around = level.doubt().or_else(|| notes::doubt_of(&level.value)).or(inherited);
+            if cause == Cause::CutShort && is_one_record(level, outer, finder) {
                 return;
-            } else if cause == Cause::OverLimit && is_long && !is_column_of_puzzles(frame, outer, finder) {
-                (frame.mode, frame.value.items, frame.held) = (Mode::Drop, Vec::new(), 0);
-                let is_loss = !is_row_numbers(&frame.value);
-                outer.last_mut().unwrap_or(frame).has_lost_column |= is_loss;
-            } else if frame.is_detail || frame.mode == Mode::Drop {
+            } else if cause == Cause::OverLimit && is_long && !is_column_of_puzzles(level, outer, finder) {
+                (level.mode, level.value.items, level.held) = (Mode::Drop, Vec::new(), 0);
+                let is_loss = !is_row_numbers(&level.value);
+                outer.last_mut().unwrap_or(level).has_lost_column |= is_loss;
+            } else if level.is_detail || level.mode == Mode::Drop {
                 continue;
-            } else if frame.value.is_object() {
+            } else if level.value.is_object() {
                 if is_the_cause || (cause == Cause::OverLimit && is_long) {
-                    frame.mode = Mode::Stream;
+                    level.mode = Mode::Stream;
                 }
-                finder.within(frame.around.clone(), |finder| give_up_members(frame, cause, finder));
-            } else if cause == Cause::Records || frame.value.items.iter().any(has_puzzles) {
-                let headings = headings(frame, outer);
-                let part = frame.take_items(finder);
-                finder.within(frame.around.clone(), |finder| finder.items(&part.items, headings));
-                (frame.mode, frame.has_given) = (Mode::Stream, true);
+                finder.within(level.around.clone(), |finder| give_up_members(level, cause, finder));
+            } else if cause == Cause::Records || level.value.items.iter().any(has_puzzles) {
+                let headings = headings(level, outer);
+                let part = level.take_items(finder);
+                finder.within(level.around.clone(), |finder| finder.items(&part.items, headings));
+                (level.mode, level.has_given) = (Mode::Stream, true);
             }
-            if let (outer, [Frame { has_given: true, .. }, ..]) = self.frames.split_at_mut(index) {
-                outer.iter_mut().for_each(|frame| frame.has_given = true);
+            if let (outer, [Level { has_given: true, .. }, ..]) = self.levels.split_at_mut(index) {
+                outer.iter_mut().for_each(|level| level.has_given = true);
             }
         }
     }
 
     /// Reads what is whole of a literal that will never be closed. Returns the error for the rest.
     pub fn abandon(&mut self, reason: &str, finder: &mut Finder) -> Option<ReadError> {
-        let is_record = |frame: &&Frame| !frame.has_given && (frame.value.is_object() || frame.held > 0);
-        let error = self.frames.iter().find(is_record).or(self.frames.last())?.value.error(reason);
+        let is_record = |level: &&Level| !level.has_given && (level.value.is_object() || level.held > 0);
+        let error = self.levels.iter().find(is_record).or(self.levels.last())?.value.error(reason);
         self.give_up(Cause::CutShort, finder);
-        self.frames.clear();
+        self.levels.clear();
         Some(error)
     }
 
     /// Whether all that is open is one bracket in the middle of a line.
     pub fn is_lone_bracket(&self) -> bool {
-        matches!(&self.frames[..], [only] if only.value.column > 1)
+        matches!(&self.levels[..], [only] if only.value.column > 1)
     }
 
     /// Whether a line opens the next record of JSON Lines, so that the one in hand was cut short.
     pub fn is_restarted_by(&self, text: &str) -> bool {
-        let Some(outer) = self.frames.first() else { return false };
-        let (is_alone, last) = (self.frames.len() == 1, outer.value.items.last());
+        let Some(outer) = self.levels.first() else { return false };
+        let (is_alone, last) = (self.levels.len() == 1, outer.value.items.last());
         match outer.closer {
             '}' if outer.value.is_object() || is_alone => text.starts_with("{\""),
             _ if text.starts_with("[[") => !outer.has_given && (!is_alone || last.is_some()),
@@ -271,27 +271,27 @@ impl Stack {
     }
 }
 
-fn give_up_members(frame: &mut Frame, cause: Cause, finder: &mut Finder) {
-    let is_map = frame.mode == Mode::Stream;
-    let part = frame.take_items(finder);
+fn give_up_members(level: &mut Level, cause: Cause, finder: &mut Finder) {
+    let is_map = level.mode == Mode::Stream;
+    let part = level.take_items(finder);
     if cause == Cause::OverLimit && !is_map {
         let is_table = matches!(finder.layout(&part), Some(Layout::Columns(_)));
         let is_loss = |column: &Value| column.items.len() >= LONG && !is_row_numbers(column);
-        frame.has_lost_column |= !is_table && part.items.iter().any(is_loss);
-        frame.is_over_limit = true;
+        level.has_lost_column |= !is_table && part.items.iter().any(is_loss);
+        level.is_over_limit = true;
     }
     let before = finder.drafts.found.len();
-    if !frame.has_lost_column {
+    if !level.has_lost_column {
         finder.part_of_object(&part, is_map);
     }
-    frame.has_given |= finder.drafts.found.len() > before;
+    level.has_given |= finder.drafts.found.len() > before;
     if !is_map && columns::headings(&part.items).is_some_and(|headings| headings.len() < LONG) {
-        frame.value.items.extend(part.member("columns").cloned());
+        level.value.items.extend(part.member("columns").cloned());
     }
 }
 
-fn headings<'a>(frame: &Frame, outer: &'a [Frame]) -> Option<&'a [Value]> {
-    columns::headings(&outer.last().filter(|_| frame.value.name() == "data")?.value.items)
+fn headings<'a>(level: &Level, outer: &'a [Level]) -> Option<&'a [Value]> {
+    columns::headings(&outer.last().filter(|_| level.value.name() == "data")?.value.items)
 }
 
 /// pandas' `"index": [0, 1, 2]`, which no record keeps.
@@ -299,46 +299,46 @@ fn is_row_numbers(column: &Value) -> bool {
     column.name() == "index"
 }
 
-/// Whether the innermost frame has shown itself to hold records, which need nothing that may follow them.
-fn is_list_of_records(frame: &Frame, outer: &[Frame]) -> bool {
-    let Some(last) = frame.value.items.last().filter(|_| !frame.is_detail) else { return false };
-    let is_outermost = outer.iter().all(|frame| frame.closer == ')' && !frame.value.is_object());
-    if is_outermost && !frame.value.is_object() {
+/// Whether the innermost level has shown itself to hold records, which need nothing that may follow them.
+fn is_list_of_records(level: &Level, outer: &[Level]) -> bool {
+    let Some(last) = level.value.items.last().filter(|_| !level.is_detail) else { return false };
+    let is_outermost = outer.iter().all(|level| level.closer == ')' && !level.value.is_object());
+    if is_outermost && !level.value.is_object() {
         // A few strings may be one record's fields, and a row with only its answer needs a precedent.
         return match last.look {
-            Look::Grid(Likeness::Small) => frame.has_grown_long(),
-            _ if frame.value.items.len() > 64 => has_puzzles(last),
+            Look::Grid(Likeness::Small) => level.has_grown_long(),
+            _ if level.value.items.len() > 64 => has_puzzles(last),
             Look::Grid(Likeness::Puzzle | Likeness::Full) => !last.is_atom(),
             Look::Container => is_unsolved(last) && last.member("role").is_none(),
             _ => false,
         };
     }
-    if !frame.has_grown_long() {
+    if !level.has_grown_long() {
         return false;
     }
     let awaits_headings =
-        frame.value.name() == "data" && last.kind == Kind::List && headings(frame, outer).is_none();
-    frame.mode == Mode::Stream
-        || (is_outermost && frame.is_mostly(|member| has_puzzles(member) || member.name().len() >= 81))
-        || (!awaits_headings && frame.is_mostly(|item| item.look == Look::Container))
+        level.value.name() == "data" && last.kind == Kind::List && headings(level, outer).is_none();
+    level.mode == Mode::Stream
+        || (is_outermost && level.is_mostly(|member| has_puzzles(member) || member.name().len() >= 81))
+        || (!awaits_headings && level.is_mostly(|item| item.look == Look::Container))
 }
 
 /// Whether a column that is too long to hold is of puzzles. Full grids after puzzles are their answers.
-fn is_column_of_puzzles(frame: &Frame, outer: &[Frame], finder: &Finder) -> bool {
-    let is_named = finder.options.names_puzzle(frame.value.name());
+fn is_column_of_puzzles(level: &Level, outer: &[Level], finder: &Finder) -> bool {
+    let is_named = finder.options.names_puzzle(level.value.name());
     let is_first = outer.last().is_none_or(|parent| !parent.has_given);
-    let is_guessed = finder.options.puzzle_name.is_none() && (is_first || frame.is_mostly(is_unsolved));
-    let has_rows = frame.is_mostly(|item| item.look == Look::Container);
-    !frame.is_detail && (has_rows || ((is_named || is_guessed) && frame.value.items.iter().any(has_puzzles)))
+    let is_guessed = finder.options.puzzle_name.is_none() && (is_first || level.is_mostly(is_unsolved));
+    let has_rows = level.is_mostly(|item| item.look == Look::Container);
+    !level.is_detail && (has_rows || ((is_named || is_guessed) && level.value.items.iter().any(has_puzzles)))
 }
 
-/// Whether a frame that was cut short is one record, which is then in doubt as a whole.
-fn is_one_record(frame: &Frame, outer: &[Frame], finder: &Finder) -> bool {
-    if frame.value.is_object() {
-        let layout = finder.layout(&frame.value);
-        !frame.has_given && matches!(layout, Some(Layout::Record | Layout::FPuzzles))
+/// Whether a level that was cut short is one record, which is then in doubt as a whole.
+fn is_one_record(level: &Level, outer: &[Level], finder: &Finder) -> bool {
+    if level.value.is_object() {
+        let layout = finder.layout(&level.value);
+        !level.has_given && matches!(layout, Some(Layout::Record | Layout::FPuzzles))
     } else {
         let is_item = outer.last().is_none_or(|parent| !parent.value.is_object());
-        is_item && layout::puzzle_in_row(&frame.value, None, finder.options).is_some()
+        is_item && layout::puzzle_in_row(&level.value, None, finder.options).is_some()
     }
 }

@@ -2,14 +2,14 @@
 
 use ninefold::{House, Shape};
 
-pub struct Frame<'a> {
+pub struct Borders<'a> {
     /// Each cell's text, padded to its column's width.
     pub cells: &'a [String],
     pub widths: &'a [usize],
     pub paint: &'a dyn Fn(&str) -> String,
 }
 
-impl Frame<'_> {
+impl Borders<'_> {
     /// A grid without boxes is drawn as one box.
     pub fn around_boxes(&self, shape: Shape) -> Vec<String> {
         let size = shape.size();

@@ -1,0 +1,178 @@
+//! From a request to its reply.
+
+mod input;
+mod request;
+
+use std::fmt::Display;
+
+use ninefold::{Puzzle, Reader, Rules, Shuffle, Solution, Solver};
+use serde::{Serialize, Serializer};
+
+pub use input::{Cells, Input, Reading, Source};
+pub use request::{Either, Request};
+
+use crate::results::{Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, marks};
+use crate::{Failure, Verdict};
+
+/// A call's result, which is written with no tag.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+#[allow(missing_docs)]
+pub enum Output {
+    #[serde(serialize_with = "line")]
+    Solution(Solution),
+    #[serde(serialize_with = "line")]
+    Puzzle(Puzzle),
+    Link(String),
+    Number(u64),
+    Candidates(Vec<Vec<u8>>),
+    Entries(Vec<Entry>),
+    Grid(Grid),
+    Estimate(Estimate),
+    Diagnosis(Box<Diagnosis>),
+    Hint(Hint),
+    Explanation(Explanation),
+    Grade(Grade),
+    Score(Score),
+}
+
+fn line<S: Serializer>(grid: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(grid)
+}
+
+/// What came of a call.
+#[derive(Debug, Default, Serialize)]
+pub struct Reply {
+    /// Its result, unless it failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Output>,
+    /// Why it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Failure>,
+    /// Why either may not be what the caller's text meant.
+    pub warnings: Vec<String>,
+}
+
+impl Reply {
+    fn of(work: impl FnOnce(&mut Vec<String>) -> Result<Output, Failure>) -> Self {
+        let mut reply = Self::default();
+        match work(&mut reply.warnings) {
+            Ok(result) => reply.result = Some(result),
+            Err(failure) => reply.error = Some(failure),
+        }
+        reply
+    }
+}
+
+/// Answers a request. Only the caller has a clock, so its solver must stop after [`Request::seconds`].
+pub fn call(request: &Request, solver: Solver) -> Reply {
+    match (&*request.call, &request.puzzle) {
+        ("read", Some(Cells::Text(text))) => read(text.as_bytes()),
+        ("generate", _) => Reply::of(|_| generate(request, &solver).map(Output::Puzzle)),
+        (_, Some(cells)) => Reply::of(|warnings| on_puzzle(request, cells, solver, warnings)),
+        (_, None) => Reply::of(|_| Err(Failure::invalid("the request has no puzzle"))),
+    }
+}
+
+/// Every record in a file's bytes.
+pub fn read(file: &[u8]) -> Reply {
+    Reply::of(|warnings| {
+        let records = Reader::new(file).read_all()?;
+        warnings.extend(records.passed_over().iter().map(ToString::to_string));
+        Ok(Output::Entries(records.iter().map(Entry::new).collect()))
+    })
+}
+
+/// The first puzzle that the request's generator makes.
+pub fn generate(request: &Request, solver: &Solver) -> Result<Puzzle, Failure> {
+    let first = solver.generate(&request.generator()?)?.next();
+    // A grid without boxes becomes a variant, whose line can say so.
+    Ok(first.ok_or_else(|| Failure::invalid("no such puzzle exists"))??.with_rules(&Rules::new())?)
+}
+
+/// The minlex form, given what the library found.
+pub fn canonical(form: Option<Puzzle>) -> Result<Puzzle, Failure> {
+    form.ok_or_else(|| {
+        Failure::invalid("only 9x9 puzzles without pencil marks or variant rules have a canonical form")
+    })
+}
+
+/// Reads a request's grids, answers it, and gives the warnings that then stand.
+fn on_puzzle(
+    request: &Request,
+    cells: &Cells,
+    solver: Solver,
+    warnings: &mut Vec<String>,
+) -> Result<Output, Failure> {
+    let (reading, solver) = (request.reading()?, solver.style(request.style()?));
+    let original = request.original.as_ref().filter(|_| request.call == "hint");
+    let original = original.map(|cells| reading.read(cells)).transpose()?;
+    let input = match (&original, cells, &reading) {
+        (Some(original), ..) => Input::beside(&original.puzzle, cells),
+        (_, Cells::Text(line), Reading { shape: None, rules: None }) if request.call == "grid" => {
+            Input::boxless_solution(line).map_or_else(|| reading.read(cells), Ok)
+        }
+        _ => reading.read(cells),
+    }?;
+    let output = answer(request, &solver, &input, original.as_ref().map(|original| &original.puzzle));
+    // As in the program, a call that was asked to prove nothing starts no search to lift a warning.
+    let proves_nothing = ["grid", "toFpuzzles"].contains(&&*request.call)
+        || [request.any, request.plain].contains(&Some(true));
+    for Input { puzzle, source } in original.iter().chain([&input]) {
+        let unique_solution = || match &output {
+            _ if proves_nothing => None,
+            Ok(Output::Solution(solution)) => Some(solution.clone()),
+            Err(Failure { verdict: Verdict::None | Verdict::Multiple | Verdict::Timeout, .. }) => None,
+            _ => solver.solve(puzzle).ok(),
+        };
+        warnings.extend(source.iter().flat_map(|source| source.warnings(unique_solution)));
+    }
+    output
+}
+
+/// Every verb that takes one puzzle.
+fn answer(
+    request: &Request,
+    solver: &Solver,
+    input: &Input,
+    original: Option<&Puzzle>,
+) -> Result<Output, Failure> {
+    let (puzzle, record) = (&input.puzzle, input.source.as_ref().map(Source::record));
+    let alphabet = record.and_then(|record| record.alphabet());
+    let (has_grids, symbols) =
+        (request.grids != Some(false), alphabet.filter(|_| request.numbers != Some(true)));
+    Ok(match &*request.call {
+        "grid" => Output::Grid(Grid::new(puzzle)),
+        "toFpuzzles" => Output::Link(puzzle.to_fpuzzles()?),
+        "solve" if request.any == Some(true) => Output::Solution(solver.solve_any(puzzle)?),
+        "solve" => Output::Solution(solver.solve(puzzle)?),
+        "count" => Output::Number(solver.count(puzzle, request.limit.unwrap_or(1_000_000))?),
+        "estimate" => Output::Estimate(Estimate::new(solver.estimate(puzzle)?)),
+        "candidates" if request.plain == Some(true) => Output::Candidates(marks(puzzle.plain_candidates())),
+        "candidates" => Output::Candidates(marks(solver.candidates(puzzle)?)),
+        "minimize" => Output::Puzzle(solver.minimize(puzzle)?),
+        "check" => {
+            let answer = request.answer.as_ref().map(|cells| Input::answer_to(puzzle, alphabet, cells));
+            let answer = answer.transpose()?.map(|answer| answer.puzzle);
+            Output::Diagnosis(Diagnosis::new(puzzle, &solver.check(puzzle)?, answer.as_ref()).into())
+        }
+        "hint" => {
+            // A saved game has both: its clues are the original, unless another is given.
+            let saved = record.and_then(|record| record.position());
+            let hint = if request.all == Some(true) { Solver::hint_all } else { Solver::hint };
+            let found = hint(solver, saved.unwrap_or(puzzle), original.or(saved.and(Some(puzzle))))?;
+            Output::Hint(Hint::new(&found, has_grids, symbols))
+        }
+        "explain" => Output::Explanation(Explanation::new(&solver.explain(puzzle)?, has_grids, symbols)),
+        "rate" if request.quick == Some(true) => Output::Number(solver.effort(puzzle)?),
+        "rate" => Output::Grade(Grade::new(solver.rate(puzzle)?)),
+        "canonical" => Output::Puzzle(canonical(puzzle.canonical())?),
+        "shuffle" => Output::Puzzle(Shuffle::new(puzzle.shape(), request.seed()?, 0).apply(puzzle)?),
+        "score" => {
+            let digits = request.answer.as_ref().map(|cells| cells.as_answer_to(puzzle, alphabet));
+            let mut scores = solver.score_batch(std::slice::from_ref(puzzle), &[digits.unwrap_or_default()]);
+            Output::Score(Score::new(scores.remove(0)?))
+        }
+        other => return Err(Failure::invalid(format!("there is no call {other:?} for such a puzzle"))),
+    })
+}

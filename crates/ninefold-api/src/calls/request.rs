@@ -1,0 +1,144 @@
+//! What a caller asks for.
+
+use std::hash::{BuildHasher, RandomState};
+
+use ninefold::{Difficulty, Generator, Rating, Shape, Style, Symmetry, Technique, Variant};
+use serde::Deserialize;
+use serde_json::Number;
+
+use super::{Cells, Reading};
+use crate::Failure;
+
+/// An option that has two forms.
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "an option has a value of the wrong type")]
+#[allow(missing_docs)]
+pub enum Either<A, B> {
+    First(A),
+    Second(B),
+}
+
+/// A call, with its options. It ignores those that it has no use for.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    /// What to do, as the npm package names it.
+    #[serde(default)]
+    pub call: String,
+    /// The puzzle, or for a hint the position.
+    pub puzzle: Option<Cells<'static>>,
+    /// An answer to check or to score.
+    pub answer: Option<Cells<'static>>,
+    /// The puzzle that a position began as, so that mistakes come first.
+    pub original: Option<Cells<'static>>,
+    /// The rows and columns of one box. `[1, size]` means a grid without boxes.
+    pub r#box: Option<(usize, usize)>,
+    /// Rules to add to the puzzle, each as the program's `--rule` takes it.
+    #[cfg_attr(test, ts(type = "string | Array<string>", optional))]
+    pub rules: Option<Either<String, Vec<String>>>,
+    /// Seconds after which the call fails, with the verdict `timeout`.
+    pub timeout: Option<f64>,
+    /// Whether any solution will do, without the proof that it is the only one.
+    pub any: Option<bool>,
+    /// The most solutions to count. The default is 1,000,000.
+    pub limit: Option<u64>,
+    /// Whether to give the candidates that the clues alone leave, without a search.
+    pub plain: Option<bool>,
+    /// Whether to rate by the effort of one fixed search.
+    pub quick: Option<bool>,
+    /// Whether a hint lists every step that can be taken now.
+    pub all: Option<bool>,
+    /// Sudoku Explainer's techniques, which is the default, or those that players know by name.
+    #[cfg_attr(test, ts(type = r#""explainer" | "player""#, optional))]
+    pub style: Option<String>,
+    /// Whether each step has the position before it, as it does by default.
+    pub grids: Option<bool>,
+    /// Whether sentences name digits as numbers, even where the puzzle has symbols of its own.
+    pub numbers: Option<bool>,
+    /// The same seed gives the same puzzle as the program's first. As text, it keeps all its 64 bits in JSON.
+    #[cfg_attr(test, ts(type = "number | string", optional))]
+    pub seed: Option<Either<u64, String>>,
+    /// A name, or the lowest and highest rating.
+    // `f64` would fail in a build with the program, for which `serde_json` keeps fractions as text.
+    #[cfg_attr(test, ts(type = "Difficulty | [number, number]", optional))]
+    pub difficulty: Option<Either<String, [Number; 2]>>,
+    /// How many clues, or the fewest and the most.
+    #[cfg_attr(test, ts(type = "number | [number, number]", optional))]
+    pub clues: Option<Either<usize, [usize; 2]>>,
+    /// A technique that the puzzle needs in the player's style, with none harder, such as `"x-wing"`.
+    pub technique: Option<String>,
+    /// Whether to give the pencil marks at the point where the technique is needed.
+    pub position: Option<bool>,
+    /// A kind of puzzle whose cages, regions, dots or lines are made too.
+    #[cfg_attr(test, ts(type = r#""killer" | "jigsaw" | "kropki" | "thermo""#, optional))]
+    pub variant: Option<String>,
+    /// The pattern that the clues keep.
+    #[cfg_attr(test, ts(type = r#""none" | "rotate180" | "rotate90" | "mirror" | "diagonal""#, optional))]
+    pub symmetry: Option<String>,
+}
+
+impl Request {
+    /// The seconds after which a binding should stop its solver. Making a puzzle gives up after 60 by default.
+    pub fn seconds(&self) -> Option<f64> {
+        self.timeout.or((self.call == "generate").then_some(60.0))
+    }
+
+    /// What it asks to be made.
+    pub fn generator(&self) -> Result<Generator, Failure> {
+        let Reading { shape, rules } = self.reading()?;
+        let mut generator = Generator::new(self.seed()?)
+            .shape(shape.unwrap_or(Shape::CLASSIC))
+            .rules(rules.unwrap_or_default())
+            .position(self.position == Some(true));
+        let rating = |number: &Number| Rating::new(number.as_f64().unwrap_or(f64::MAX));
+        generator = match &self.difficulty {
+            Some(Either::First(name)) => {
+                generator.difficulty(named("difficulty", name, Difficulty::from_name)?)
+            }
+            Some(Either::Second([low, high])) => generator.ratings(rating(low)..=rating(high)),
+            None => generator,
+        };
+        if let Some(Either::First(low @ high) | Either::Second([low, high])) = self.clues {
+            generator = generator.clues(low..=high);
+        }
+        if let Some(name) = &self.technique {
+            generator = generator.technique(named("technique", name, Technique::from_name)?);
+        }
+        if let Some(name) = &self.variant {
+            generator = generator.variant(named("variant", name, Variant::from_name)?);
+        }
+        Ok(generator.symmetry(named(
+            "symmetry",
+            self.symmetry.as_deref().unwrap_or("none"),
+            Symmetry::from_name,
+        )?))
+    }
+
+    pub(super) fn reading(&self) -> Result<Reading, Failure> {
+        let rules = match &self.rules {
+            Some(Either::First(rule)) => std::slice::from_ref(rule),
+            Some(Either::Second(rules)) => rules,
+            None => &[],
+        };
+        Reading::new(self.r#box, rules)
+    }
+
+    pub(super) fn seed(&self) -> Result<u64, Failure> {
+        Ok(match &self.seed {
+            Some(Either::First(seed)) => *seed,
+            Some(Either::Second(text)) => named("seed", text, |text| text.parse().ok())?,
+            None => RandomState::new().hash_one(0),
+        })
+    }
+
+    pub(super) fn style(&self) -> Result<Style, Failure> {
+        let Some(name) = &self.style else { return Ok(Style::default()) };
+        Style::from_name(name)
+            .ok_or_else(|| Failure::invalid(format!("expected the style explainer or player, not {name:?}")))
+    }
+}
+
+fn named<T>(kind: &str, name: &str, from_name: fn(&str) -> Option<T>) -> Result<T, Failure> {
+    from_name(name).ok_or_else(|| Failure::invalid(format!("there is no {kind} {name:?}")))
+}

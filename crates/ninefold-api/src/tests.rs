@@ -1,0 +1,221 @@
+use ninefold::Solver;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::results::*;
+use crate::{Failure, Request, Verdict};
+
+const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn reply(request: Value) -> Value {
+    json!(crate::call(&serde_json::from_str(&request.to_string()).unwrap(), Solver::new()))
+}
+
+fn result(request: Value) -> Value {
+    let mut reply = reply(request);
+    assert_eq!(reply["error"], Value::Null);
+    reply["result"].take()
+}
+
+fn spelled(line: &str, symbols: &str) -> String {
+    let symbol =
+        |cell: char| cell.to_digit(10).map_or(cell, |digit| symbols.as_bytes()[digit as usize - 1].into());
+    line.chars().map(symbol).collect()
+}
+
+/// An f-puzzles file with a rule that it states only in words.
+fn with_words(line: &str) -> String {
+    let cell =
+        |cell: char| cell.to_digit(10).map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
+    let cells: Vec<Value> = line.chars().map(cell).collect();
+    json!({ "size": 4, "ruleset": "Digits on the moon are odd.", "grid": cells.chunks(4).collect::<Vec<_>>() }).to_string()
+}
+
+#[test]
+fn each_kind_of_failure_has_its_verdict() {
+    for (puzzle, verdict) in
+        [(".".repeat(81), "multiple"), (format!("1{}", &EASY[1..]), "none"), ("hello".into(), "invalid")]
+    {
+        for (call, quick) in [("solve", false), ("hint", false), ("rate", false), ("rate", true)] {
+            assert_eq!(
+                reply(json!({ "call": call, "puzzle": puzzle, "quick": quick }))["error"]["verdict"],
+                verdict
+            );
+        }
+    }
+    let endless = serde_json::from_value(json!({ "call": "count", "puzzle": ".".repeat(81) })).unwrap();
+    assert_eq!(
+        crate::call(&endless, Solver::new().stop_when(|| true)).error.unwrap().verdict,
+        Verdict::Timeout
+    );
+    assert_eq!(Failure::from(ninefold::LogicError::OutOfTechniques).verdict, Verdict::Unrated);
+    for request in
+        [json!({ "puzzle": EASY }), json!({ "call": "solve" }), json!({ "call": "read", "puzzle": [1] })]
+    {
+        assert_eq!(reply(request)["error"]["verdict"], "invalid");
+    }
+    assert!(serde_json::from_value::<Request>(json!({ "call": "count", "limt": 2 })).is_err());
+}
+
+#[test]
+fn a_puzzle_is_text_digits_or_rows() {
+    let rows = json!([[1, 0, 0, 0], [0, 0, 3, null], [0, 4, 0, 0], [0, 0, ".", 2]]);
+    for puzzle in [json!("1.....3..4.....2"), json!([1, 0, 0, 0, 0, 0, 3, 0, 0, 4, 0, 0, 0, 0, 0, 2]), rows] {
+        assert_eq!(result(json!({ "call": "solve", "puzzle": puzzle })), "1324423124133142");
+    }
+}
+
+#[test]
+fn rules_are_added_all_at_once() {
+    let tall = format!("3x2:{}", ".".repeat(36));
+    let count = |rules: [&str; 2]| reply(json!({ "call": "count", "puzzle": tall, "rules": rules }));
+    let boxless = result(json!({ "call": "count", "puzzle": ".Shape~6x6.NoBoxes.AntiKing" }));
+    for rule in ["disjoint", "windoku"] {
+        assert_eq!(count(["anti-king", rule]), count([rule, "anti-king"]));
+        assert_eq!(count(["anti-king", rule])["error"]["verdict"], "invalid");
+    }
+    assert_eq!(count(["anti-king", "NoBoxes"])["result"], boxless);
+}
+
+#[test]
+fn check_and_score_read_an_answer_alike() {
+    let wrong = format!("{}1", &SOLUTION[..80]);
+    for symbols in ["123456789", "ABCDEFGHI", "012345678"] {
+        let puzzle = spelled(EASY, symbols);
+        let own = |line| spelled(line, symbols);
+        let answers = [
+            (SOLUTION.into(), true),
+            (own(SOLUTION), true),
+            (own(&wrong), false),
+            (format!("It is {}.", own(SOLUTION)), true),
+        ];
+        for (answer, is_right) in answers {
+            for call in ["check", "score"] {
+                let found = reply(json!({ "call": call, "puzzle": puzzle, "answer": answer }));
+                // Dots beside zeros may be refused, but never read two ways.
+                if symbols != "012345678" || found["error"].is_null() {
+                    assert_eq!(found["result"]["answerCorrect"], is_right, "{call} {answer} {found}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_unique_solution_lifts_a_warning_unless_nothing_is_to_be_proved() {
+    let warnings = |mut request: Value, line| {
+        request["puzzle"] = with_words(line).into();
+        reply(request)["warnings"].as_array().unwrap().len()
+    };
+    let (unique, open) = ("1.....3..4.....2", "1...............");
+    for call in
+        ["solve", "count", "estimate", "candidates", "minimize", "check", "hint", "explain", "rate", "score"]
+    {
+        assert_eq!([unique, open].map(|line| warnings(json!({ "call": call }), line)), [0, 1], "{call}");
+    }
+    for request in [
+        json!({ "call": "grid" }),
+        json!({ "call": "solve", "any": true }),
+        json!({ "call": "candidates", "plain": true }),
+    ] {
+        assert_eq!(warnings(request, unique), 1);
+    }
+}
+
+#[test]
+fn a_grid_is_read_in_the_shape_of_the_puzzle_beside_it() {
+    for boxes in [[3, 2], [4, 2], [1, 5], [1, 6]] {
+        let puzzle = result(json!({ "call": "generate", "seed": 1, "box": boxes }));
+        let solution = result(json!({ "call": "solve", "puzzle": puzzle }));
+        let digits = result(json!({ "call": "grid", "puzzle": solution }))["digits"].take();
+        let bare: String = digits.as_array().unwrap().iter().map(Value::to_string).collect();
+        for grid in [solution, digits, bare.into()] {
+            assert_eq!(
+                result(json!({ "call": "check", "puzzle": puzzle, "answer": grid }))["answerCorrect"],
+                true
+            );
+            let hint = result(json!({ "call": "hint", "puzzle": grid, "original": puzzle }));
+            assert_eq!(hint, json!({ "mistakes": [], "steps": [] }));
+        }
+    }
+    assert_eq!(
+        result(json!({ "call": "check", "puzzle": EASY, "answer": "1324423124133142" }))["answerCorrect"],
+        false
+    );
+}
+
+#[test]
+fn sentences_are_in_the_puzzles_symbols_unless_numbers_are_asked_for() {
+    for (numbers, start) in [(false, "r1c6 is H:"), (true, "r1c6 is 8:")] {
+        let hint =
+            result(json!({ "call": "hint", "puzzle": spelled(EASY, "ABCDEFGHI"), "numbers": numbers }));
+        assert!(hint["steps"][0]["text"].as_str().unwrap().starts_with(start));
+    }
+}
+
+#[test]
+fn an_option_means_the_same_in_either_form() {
+    let first =
+        json!({ "call": "generate", "seed": 7, "difficulty": "easy", "clues": 38, "rules": "diagonal" });
+    let second = json!({ "call": "generate", "seed": "7", "difficulty": [0, 1.4], "clues": [38, 38], "rules": ["diagonal"] });
+    assert_eq!(result(first), result(second));
+}
+
+fn declaration<T: TS>() -> String {
+    let config = ts_rs::Config::new().with_large_int("number");
+    let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+    // ts-rs takes three lines for a comment of one, and runs fields together.
+    let text = text.replace("/**\n * ", "/** ").replace("\n */\n", " */\n").replacen("= { ", "= {\n", 1);
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let fields = line.replace("number, number", "number,number").replace("Cell, Cell", "Cell,Cell");
+        let fields = fields.replace(", ", ";\n").replace(',', ", ");
+        lines.extend(if line.starts_with("/**") { line } else { &fields }.lines().map(String::from));
+    }
+    let opening = lines.iter().position(|line| line.starts_with("export")).unwrap();
+    let indent = |(index, line): (usize, &String)| match line.trim_end() {
+        "" => String::new(),
+        line if index <= opening || line.starts_with('}') => format!("{line}\n"),
+        line => format!("  {line}\n"),
+    };
+    lines.iter().enumerate().map(indent).collect()
+}
+
+/// `NINEFOLD_WRITE=1 cargo test -p ninefold-api` writes the file afresh.
+#[test]
+fn typescripts_types_are_these() {
+    let readonly = |text: String| {
+        text.replace("Array<", "ReadonlyArray<").replace("[number, number]", "readonly [number, number]")
+    };
+    let parts = [
+        "// Generated from crates/ninefold-api, by `NINEFOLD_WRITE=1 cargo test -p ninefold-api`.\n".into(),
+        "export type Difficulty = \"easy\" | \"medium\" | \"hard\" | \"expert\" | \"extreme\";\n".into(),
+        readonly(declaration::<crate::Cells>()),
+        readonly(declaration::<Request>()),
+        declaration::<Failure>(),
+        declaration::<Verdict>(),
+        declaration::<Cell>(),
+        declaration::<Candidate>(),
+        declaration::<Grid>(),
+        declaration::<Entry>(),
+        declaration::<Estimate>(),
+        declaration::<Diagnosis>(),
+        declaration::<Violation>(),
+        declaration::<Score>(),
+        declaration::<Step>(),
+        declaration::<Link>(),
+        declaration::<Explanation>(),
+        declaration::<Hint>(),
+        declaration::<Mistake>(),
+        declaration::<Grade>(),
+        declaration::<FramedStep>(),
+        declaration::<Frame>(),
+    ];
+    let (path, text) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/package/src/api.ts"), parts.join("\n"));
+    if std::env::var_os("NINEFOLD_WRITE").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == text, "{}", parts[0]);
+}
