@@ -42,6 +42,8 @@ fn every_example_prints_what_it_shows() {
     let mut count = 0;
     for path in pages {
         let (page, folder) = (fs::read_to_string(&path).unwrap(), Folder::new());
+        fs::create_dir(folder.path("docs")).unwrap();
+        fs::copy(root.join("docs/photo.jpg"), folder.path("docs/photo.jpg")).unwrap();
         assert_eq!(page.matches("```console").count(), page.matches("\n```console\n").count(), "{path:?}");
         for (command, shown) in examples(&page) {
             assert_eq!(type_in(command, &folder).trim_end(), shown.trim_end(), "{path:?}: {command}");
