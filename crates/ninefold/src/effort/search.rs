@@ -1,4 +1,14 @@
-//! The search whose work is a puzzle's effort. `docs/command-line.md` describes it.
+//! The search whose work is a puzzle's effort.
+//!
+//! | Work | What it does | Effort |
+//! |---|---|--:|
+//! | A sweep | Hidden singles and locked candidates for each digit in turn, then naked singles | 1 |
+//! | A look | Every pair and X-Wing; if those remove nothing, a second look has triples and Swordfish | 10 |
+//! | A guess | Places a wrong digit, which sweeps then follow | 20 |
+//!
+//! The search sweeps and looks until the grid is full or neither helps. If it is stuck, it dives from there. A dive
+//! guesses and sweeps until it meets a contradiction, or has no guesses left. After its first guess it takes only
+//! cells with two candidates, if there are any.
 
 use super::board::{Board, first_from};
 use super::subsets;
