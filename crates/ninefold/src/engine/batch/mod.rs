@@ -3,6 +3,9 @@
 //! A round transposes every lane's node into planes, sweeps them, judges them and transposes them back.
 //! Then each lane goes its own way: it branches, backtracks or takes the next puzzle. A round costs the
 //! same however few lanes are busy, so the last few puzzles are handed back.
+//!
+//! By `perf`, on hard puzzles, sweeping is about a third of a round and the lanes' stacks a fifth. A sweep waits on
+//! stores, and on a 62 KB working set that overflows a 48 KB first-level cache, rather than on arithmetic.
 
 mod judge;
 mod lanes;
