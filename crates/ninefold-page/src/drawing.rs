@@ -1,6 +1,6 @@
 //! A drawing as the attributes of SVG elements. Shades are left as numbers, for the page to give them its colours.
 
-use ninefold::drawing::{Anchor, Drawing, Mark, svg_path};
+use ninefold_draw::{Anchor, Drawing, Mark, svg_path};
 use serde_json::Value;
 
 pub fn drawing(Drawing { border, marks }: &Drawing) -> Value {

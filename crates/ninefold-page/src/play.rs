@@ -1,8 +1,8 @@
 //! What the page asks at each key. None of it searches.
 
-use ninefold::drawing::{Drawing, rules_in_words};
-use ninefold::{DigitSet, Puzzle, Shape, internal};
+use ninefold::{DigitSet, Puzzle, Shape};
 use ninefold_api::results::marks;
+use ninefold_draw::{Drawing, rules_in_words};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn description(puzzle: &Puzzle) -> String {
         clues: Vec::from_iter(puzzle.digits()),
         given: marks(shape.cells().map(given)),
         isVariant: puzzle.rules().is_some(),
-        takesRules: shape.size() <= internal::LARGEST_VARIANT,
+        takesRules: shape.size() <= Shape::MAX_VARIANT_SIZE,
         rules: puzzle.rule_texts(),
         words: rules_in_words(puzzle),
         drawing: drawing(&Drawing::of_rules(puzzle)),

@@ -24,12 +24,6 @@
 //! The vector instructions are chosen at run time, so no build flags are needed. The `threads`
 //! feature adds `Solver::threads`.
 
-// Not part of the supported API.
-#[doc(hidden)]
-pub mod drawing;
-#[doc(hidden)]
-pub mod internal;
-
 mod canonical;
 mod diagnose;
 mod effort;
@@ -55,8 +49,8 @@ pub use effort::EffortError;
 pub use explain::{Explanation, Grade, Hint, LogicError, Mistake, Position};
 pub use generate::{GenerateError, Generated, Generator, Symmetry, Variant};
 pub use grid::{
-    Candidate, Cell, Clash, DigitSet, GridError, House, Puzzle, Rules, RulesError, Shape, ShapeError,
-    Solution, SolveError, Violation,
+    Candidate, Cell, Clash, DigitSet, Ends, Figure, GridError, House, Item, Puzzle, Rules, RulesError,
+    Selection, Shape, ShapeError, Sign, Solution, SolveError, Tool, Violation,
 };
 pub use logic::{Difficulty, Frame, Link, Rating, Step, Style, Technique, Walk};
 pub use score::Score;

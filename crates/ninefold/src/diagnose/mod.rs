@@ -7,7 +7,7 @@ use std::fmt;
 
 use census::Census;
 
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Figure, Rule};
 use crate::grid::{Candidate, Cell, Clash, Puzzle, Rules, Solution, SolveError, Violation};
 use crate::solve::{Solutions, Solver};
 use crate::watch::{Allowance, Watch};
@@ -214,7 +214,7 @@ impl<'a> Inquiry<'a> {
     fn suspect_rules(&self, suspects: &mut Vec<String>) -> Result<(), SolveError> {
         let (shape, rules) = (self.puzzle.shape(), self.puzzle.rule_list());
         // Other rules rest on the regions.
-        let is_layout = |rule: &Rule| matches!(rule.kind, Kind::NoBoxes | Kind::Jigsaw(_));
+        let is_layout = |rule: &Rule| rule.figure(shape) == Figure::Region;
         for suspect in rules.iter().take(MOST_RULES).filter(|rule| !is_layout(rule)) {
             let others = Rules::of(rules.iter().filter(|&rule| rule != suspect).cloned());
             let Ok(relaxed) = Puzzle::new(shape, self.puzzle.cells()).with_rules(&others) else { continue };

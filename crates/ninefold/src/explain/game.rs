@@ -1,7 +1,7 @@
 //! A player's position, held against the puzzle that it began as.
 
 use super::{LogicError, Mistake};
-use crate::grid::rules::Kind;
+use crate::grid::rules::Rule;
 use crate::grid::{Candidate, DigitSet, Puzzle, Solution};
 
 /// A position may be plain digits or pencil marks whatever the puzzle's rules, but can add none of its own.
@@ -10,7 +10,7 @@ pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), Lo
     if own != its && (its.has_boxes() || own.size() != its.size()) {
         return Err(LogicError::ShapesDiffer);
     }
-    match added_rules(position, puzzle).all(|kind| matches!(kind, Kind::OneOf(_))) {
+    match added_rules(position, puzzle).all(|rule| rule.candidates().is_some()) {
         true => Ok(()),
         false => Err(LogicError::RulesDiffer),
     }
@@ -21,8 +21,8 @@ pub(super) fn has_notes(position: &Puzzle, puzzle: &Puzzle) -> bool {
     position.has_pencil_marks() || added_rules(position, puzzle).next().is_some()
 }
 
-fn added_rules<'a>(position: &'a Puzzle, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Kind> {
-    position.rule_list().iter().filter(|rule| !puzzle.rule_list().contains(rule)).map(|rule| &rule.kind)
+fn added_rules<'a>(position: &'a Puzzle, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Rule> {
+    position.rule_list().iter().filter(|rule| !puzzle.rule_list().contains(rule))
 }
 
 /// The position with every digit allowed in the cells that have no marks.

@@ -4,7 +4,7 @@ use super::Generator;
 use super::random::Random;
 use super::singles::Singles;
 use crate::explain::grade;
-use crate::grid::rules::Kind;
+use crate::grid::rules::Rule;
 use crate::grid::{DigitSet, Puzzle, Rules, Solution};
 use crate::logic::{Board, Path, Rating, Technique};
 use crate::watch::{Stopped, Watch};
@@ -150,6 +150,6 @@ fn position_of(mut puzzle: Puzzle, board: &Board, technique: Technique) -> Puzzl
     }
     // Any other grid keeps its pencil marks among its rules.
     let marks = puzzle.shape().cells().zip(&board.marks).filter(|(_, marks)| !marks.is_empty());
-    let marks = Rules::of(marks.map(|(cell, &marks)| Kind::OneOf(marks).on([cell])));
+    let marks = Rules::of(marks.map(|(cell, &marks)| Rule::one_of(marks, cell)));
     puzzle.with_rules(&marks).unwrap_or(puzzle)
 }

@@ -16,7 +16,7 @@ pub use clash::Clash;
 pub use digit_set::DigitSet;
 pub use house::House;
 pub use puzzle::{GridError, Puzzle};
-pub use rules::{Rules, RulesError, Violation};
+pub use rules::{Ends, Figure, Item, Rules, RulesError, Selection, Sign, Tool, Violation};
 pub use shape::{Shape, ShapeError};
 pub use solution::{Solution, SolveError};
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::rules::{Kind, Rules};
+use super::rules::Rules;
 use super::{Cell, DigitSet, Shape, Solution};
 
 /// A grid to be solved: its shape, its clues, a variant's rules and, in a pencil-mark puzzle, each cell's candidates.
@@ -236,10 +236,10 @@ impl Puzzle {
         let by_clue = |digit| if digit == 0 { shape.digits() } else { DigitSet::only(digit) };
         let mut allowed = self.marks().map_or_else(|| self.digits().map(by_clue).collect(), Vec::from);
         for rule in self.rule_list() {
-            if let (Kind::OneOf(digits), Some(cell)) =
-                (&rule.kind, rule.cells.first().and_then(|&cell| shape.index(cell)))
+            if let Some((digits, cell)) =
+                rule.candidates().and_then(|it| Some((it, shape.index(rule.cells[0])?)))
             {
-                allowed[cell] = allowed[cell] & *digits;
+                allowed[cell] = allowed[cell] & digits;
             }
         }
         allowed
@@ -249,10 +249,8 @@ impl Puzzle {
         match (self.marks(), self.cells()[index]) {
             (Some(marks), _) => marks[index],
             (None, digit) => {
-                let limits = self.rule_list().iter().filter_map(|rule| match rule.kind {
-                    Kind::OneOf(digits) if rule.cells[0] == self.shape().cell(index) => Some(digits),
-                    _ => None,
-                });
+                let own = self.rule_list().iter().filter(|rule| rule.cells == [self.shape().cell(index)]);
+                let limits = own.filter_map(|rule| rule.candidates());
                 limits.fold(if digit == 0 { self.shape().digits() } else { DigitSet::only(digit) }, |a, b| {
                     a & b
                 })

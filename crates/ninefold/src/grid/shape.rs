@@ -18,6 +18,9 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The most rows in a grid with variant rules.
+    pub const MAX_VARIANT_SIZE: usize = 16;
+
     /// The 9x9 grid.
     pub const CLASSIC: Self = Self { box_height: 3, box_width: 3 };
 
@@ -120,6 +123,21 @@ impl Shape {
             self.cells().filter_map(move |cell| Some([cell, self.step(cell, rows, columns)?]))
         };
         steps.iter().flat_map(pairs)
+    }
+
+    /// The cells from this one on, a step apart, as far as the grid goes.
+    pub(crate) fn ray(self, first: Cell, (rows, columns): (i8, i8)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(first), move |&cell| self.step(cell, rows, columns))
+    }
+
+    /// The rows and columns from each cell to the next, if they are a whole diagonal in order.
+    pub fn diagonal_step(self, cells: &[Cell]) -> Option<(i8, i8)> {
+        let first = *cells.first()?;
+        let runs_along = |&(rows, columns): &(i8, i8)| {
+            self.step(first, -rows, -columns).is_none()
+                && self.ray(first, (rows, columns)).eq(cells.iter().copied())
+        };
+        [(1, 1), (1, -1), (-1, -1), (-1, 1)].into_iter().find(runs_along)
     }
 
     pub(crate) const fn area(self) -> usize {

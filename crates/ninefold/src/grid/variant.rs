@@ -1,6 +1,6 @@
 //! A puzzle's rules, and the houses and peers that it has under them.
 
-use super::rules::{self, Geometry, Kind, Rule, Rules, RulesError};
+use super::rules::{self, Figure, Layout, Rule, Rules, RulesError};
 use super::{Cell, House, Puzzle};
 
 impl Puzzle {
@@ -24,8 +24,7 @@ impl Puzzle {
         }
         let marks = shape.cells().zip(self.marks().into_iter().flatten());
         let marks = marks.filter(|&(_, &set)| set != shape.digits() && set.len() != 1);
-        let own =
-            marks.map(|(cell, &set)| Kind::OneOf(set).on([cell])).chain(self.rule_list().iter().cloned());
+        let own = marks.map(|(cell, &set)| Rule::one_of(set, cell)).chain(self.rule_list().iter().cloned());
         let (shape, rules) = Rules::of(own).and(rules).fitted_to(shape)?;
         Ok(Self::ruled(shape, self.cells(), rules))
     }
@@ -59,18 +58,26 @@ impl Puzzle {
     }
 
     pub(crate) fn house_list(&self) -> Vec<(House, Vec<usize>)> {
-        rules::houses(self.shape(), self.rule_list())
+        let groups: Vec<_> = self.rule_list().iter().flat_map(|rule| rule.groups(self.shape())).collect();
+        rules::houses(self.shape(), &groups)
     }
 
     /// For a grid of up to 16x16.
-    pub(crate) fn geometry(&self) -> Geometry {
-        Geometry::new(self.shape(), self.rule_list())
+    pub(crate) fn layout(&self) -> Layout {
+        let (shape, mut groups, mut signs) = (self.shape(), Vec::new(), Vec::new());
+        for rule in self.rule_list() {
+            groups.append(&mut rule.groups(shape));
+            if let Some(Figure::Sign(sign, _)) = rule.numbers.is_empty().then(|| rule.figure(shape)) {
+                signs.extend(rule.neighbours().map(|pair| (sign, pair)));
+            }
+        }
+        Layout::new(shape, &groups, signs)
     }
 
     /// For each cell, those that cannot hold the same digit.
     pub(crate) fn peer_lists(&self) -> Vec<Vec<usize>> {
         if self.is_variant() {
-            return self.geometry().peers.iter().map(|peers| peers.iter().collect()).collect();
+            return self.layout().peers.iter().map(|peers| peers.iter().collect()).collect();
         }
         (0..self.shape().area()).map(|cell| self.shape().peers(cell).collect()).collect()
     }

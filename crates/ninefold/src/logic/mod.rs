@@ -34,4 +34,4 @@ pub use rating::{Difficulty, Rating};
 pub use step::{Link, Step};
 pub use technique::Technique;
 pub use walk::{Frame, Walk};
-pub(crate) use wording::{Wording, list};
+pub(crate) use wording::Wording;

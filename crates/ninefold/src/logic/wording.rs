@@ -5,16 +5,8 @@ use std::fmt::{self, Display};
 use super::Step;
 use super::reason::{Argument, Cases, Cause, Chain, Escape, Fact, Inference, Reason, Subset};
 use crate::grid::{Candidate, Cell, Clash, DigitSet};
+use crate::names::list;
 use crate::text::Alphabet;
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
 
 pub(super) fn all(items: impl IntoIterator<Item: Display>) -> String {
     list(items, "and")

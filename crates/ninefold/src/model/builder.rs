@@ -1,54 +1,23 @@
-//! The few words in which rules are said, and the primitives that each becomes.
+//! Turns the rules' constraints into primitives, over the candidates that the clues leave.
 
 use std::sync::Arc;
 
-use super::diagram::{Diagram, State, Step};
+use super::diagram::Diagram;
 use super::{Combinations, Constraint, Model, Primitive, Sight};
-use crate::grid::rules::{CellSet, Geometry};
+use crate::grid::rules::{self, Automaton, CellSet, Layout, Step, Sum};
 use crate::grid::{DigitSet, Puzzle};
-use crate::sort::Arrange;
-
-/// The most edges that a diagram may spend on knowing more than its rule strictly needs.
-pub(crate) const MODEST: usize = 600;
+use crate::watch::{Stopped, Watch};
 
 /// The most edges in one diagram, and in all of them. A rule past either is only checked on full grids.
-const LARGEST: usize = 1 << 17;
-const MOST: usize = 1 << 22;
+const LARGEST_DIAGRAM: usize = 1 << 17;
+const MOST_EDGES: usize = 1 << 22;
 
 /// The most sets in one list of combinations, and in all of them.
 const LONGEST_LIST: usize = 100;
 const MOST_SETS: usize = 1 << 13;
 
-/// A weight and a cell.
-pub(crate) type Term = (i32, usize);
-
-/// Terms in order of their cells, each cell once, and what they add up to.
-#[derive(Clone)]
-pub(crate) struct Sum {
-    pub terms: Vec<Term>,
-    pub total: i32,
-}
-
-impl Sum {
-    pub fn new(terms: impl IntoIterator<Item = Term>, total: i32) -> Self {
-        let mut terms: Vec<Term> = terms.into_iter().collect();
-        terms.arrange_by_key(|&(_, cell)| cell);
-        terms.dedup_by(|next, first| (next.1 == first.1).then(|| first.0 += next.0).is_some());
-        terms.retain(|&(weight, _)| weight != 0);
-        Self { terms, total }
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.terms.iter().all(|&(weight, _)| weight == 1)
-    }
-
-    pub fn cells(&self) -> CellSet {
-        self.terms.iter().map(|&(_, cell)| cell).collect()
-    }
-}
-
 pub(crate) struct Builder {
-    pub geometry: Geometry,
+    pub layout: Layout,
     pub houses: Vec<CellSet>,
     pub model: Model,
     pub domains: Vec<DigitSet>,
@@ -63,22 +32,55 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
+    pub fn of(puzzle: &Puzzle, watch: &Watch) -> Result<Self, Stopped> {
+        let mut builder = Self::new(puzzle);
+        for rule in puzzle.rule_list() {
+            watch.poll()?;
+            builder.require(rule.lower(&builder.layout));
+        }
+        Ok(builder)
+    }
+
+    pub fn require(&mut self, constraint: rules::Constraint) {
+        use rules::Constraint::*;
+        match constraint {
+            Domain(cell, digits) => self.domains[cell] = self.domains[cell] & digits,
+            Distinct(cells) => self.distinct(cells),
+            Linear(sum) => {
+                self.add_sum(&sum);
+                self.sums.push(sum);
+            }
+            Chain(cells, allows) => self.chain(cells, &*allows),
+            Automaton(automaton) => self.fitting_automaton(automaton),
+            SameDigits(these, those) => self.same_digits(&these, &those),
+            All(parts) => parts.into_iter().for_each(|part| self.require(part)),
+        }
+    }
+
     /// Starts from the clues and the houses.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (shape, geometry) = (puzzle.shape(), puzzle.geometry());
+        let (shape, layout) = (puzzle.shape(), puzzle.layout());
         let mut domains = puzzle.allowed_everywhere();
-        let open = place_singles(&mut domains, &geometry);
+        let open = place_singles(&mut domains, &layout);
         let model = Model {
             size: shape.size(),
             has_square_boxes: matches!((shape.box_height(), shape.box_width()), (3, 3) | (4, 4)),
-            houses: geometry.houses.iter().map(|(_, cells)| cells.clone()).collect(),
+            houses: layout.houses.iter().map(|(_, cells)| cells.clone()).collect(),
             constraints: Vec::new(),
             sets: 0,
             checks: Vec::new(),
         };
         let houses = model.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
-        let mut builder =
-            Self { houses, geometry, model, domains, open, sums: Vec::new(), is_thorough: false, room: MOST };
+        let mut builder = Self {
+            houses,
+            layout,
+            model,
+            domains,
+            open,
+            sums: Vec::new(),
+            is_thorough: false,
+            room: MOST_EDGES,
+        };
         for house in builder.swept_houses() {
             let cells: Vec<usize> = (builder.houses[house] & open).iter().collect();
             let placed = (builder.houses[house] - open)
@@ -101,7 +103,7 @@ impl Builder {
     }
 
     pub fn are_peers(&self, a: usize, b: usize) -> bool {
-        self.geometry.peers[a].contains(b)
+        self.layout.peers[a].contains(b)
     }
 
     /// The cell holds a digit that passes the test.
@@ -109,9 +111,8 @@ impl Builder {
         self.domains[cell] = self.domains[cell].iter().filter(|&digit| allows(digit.into())).collect();
     }
 
-    /// The cells all differ. The geometry must know them for peers.
-    pub fn different(&mut self, cells: &[usize]) {
-        let cells = cells.iter().copied().collect::<CellSet>() & self.open;
+    fn distinct(&mut self, cells: CellSet) {
+        let cells = cells & self.open;
         if cells.len() > 1 && !self.houses.iter().any(|&house| (cells - house).is_empty()) {
             self.add(cells.iter().collect(), Primitive::Group);
         }
@@ -131,7 +132,7 @@ impl Builder {
         let sets: Vec<DigitSet> = fitting.take(LONGEST_LIST + 1).collect();
         let (group, first) = (open.iter().copied().collect::<CellSet>(), self.model.sets);
         if open.len() > 1 && sets.len() <= LONGEST_LIST && first < MOST_SETS {
-            let sights = Sight::all_of(group, &self.geometry.peers, self.open);
+            let sights = Sight::all_of(group, &self.layout.peers, self.open);
             // In a long group, telling the sets apart cell by cell is still worth its time.
             let is_spelled_out = is_spelled_out && open.len() <= 3;
             if !is_spelled_out || !sights.is_empty() {
@@ -146,58 +147,67 @@ impl Builder {
         }
     }
 
-    /// Each cell's digit and the next one's pass the test.
-    pub fn chain(&mut self, cells: &[usize], allows: impl Fn(i32, i32) -> bool) {
-        let followers = self.followers(allows);
+    /// A pair with one known cell only limits the other.
+    fn chain(&mut self, cells: Vec<usize>, allows: &dyn Fn(i32, i32) -> bool) {
+        if let [a, b] = cells[..] {
+            match [a, b].map(|cell| self.domains[cell].single().map(i32::from)) {
+                _ if a == b => return self.limit(a, |digit| allows(digit, digit)),
+                [Some(first), _] => return self.limit(b, |second| allows(first, second)),
+                [_, Some(second)] => return self.limit(a, |first| allows(first, second)),
+                _ => {}
+            }
+        }
+        let followers: Vec<_> =
+            self.layout.values.iter().map(|&a| self.layout.digits_where(|b| allows(a, b))).collect();
         let must_differ: Vec<bool> = cells.windows(2).map(|pair| self.are_peers(pair[0], pair[1])).collect();
-        self.automaton(cells, move |position, (last, _), digit| {
+        let step = move |position: usize, (last, _), digit: i32| {
             let follows = || {
                 followers[last as usize - 1].contains(digit as u8)
                     && !(must_differ[position - 1] && last == digit)
             };
             (position == 0 || follows()).then_some((digit, 0))
-        });
+        };
+        self.automaton(cells, Box::new(step));
     }
 
-    /// Each cell's digit and every later one's pass the test. The state is the digits that are ruled out.
-    pub fn all_pairs(&mut self, cells: &[usize], allows: impl Fn(i32, i32) -> bool) {
-        let followers = self.followers(&allows);
-        let step = |_, (_, ruled_out): State, digit: i32| {
-            (ruled_out >> (digit - 1) & 1 == 0).then(|| (0, ruled_out | !followers[digit as usize - 1].0))
+    /// Counts each digit up in these cells and down in those, passing over the cells that cannot hold it.
+    fn same_digits(&mut self, these: &[usize], those: &[usize]) {
+        let is_group = |cells: &[usize]| {
+            cells.iter().enumerate().all(|(at, &a)| cells[..at].iter().all(|&b| self.are_peers(a, b)))
         };
-        if !self.try_automaton(cells, &step, 4 * MODEST) {
-            for (at, &a) in cells.iter().enumerate() {
-                cells[at + 1..].iter().for_each(|&b| self.pair(a, b, &allows));
+        let most = if is_group(these) || is_group(those) { 1 } else { i32::MAX };
+        for wanted in self.layout.shape.digits().iter() {
+            let may_hold = |cell: &&usize| self.domains[**cell].contains(wanted);
+            let (turn, cells): (_, Vec<usize>) = (
+                these.iter().filter(may_hold).count(),
+                these.iter().chain(those).filter(may_hold).copied().collect(),
+            );
+            let count = cells.len();
+            let step = move |at: usize, (lead, _), digit: i32| {
+                let lead = lead + i32::from(digit == i32::from(wanted)) * if at < turn { 1 } else { -1 };
+                ((0..=most).contains(&lead) && (lead == 0 || at + 1 < count)).then_some((lead, 0))
+            };
+            if count > 0 {
+                self.automaton(cells, Box::new(step));
             }
         }
     }
 
-    /// For each digit, those that may come after it.
-    fn followers(&self, allows: impl Fn(i32, i32) -> bool) -> Vec<DigitSet> {
-        let digits = || 1..=self.model.size as i32;
-        digits().map(|a| digits().filter(|&b| allows(a, b)).map(|b| b as u8).collect()).collect()
-    }
-
-    pub fn pair(&mut self, a: usize, b: usize, allows: impl Fn(i32, i32) -> bool) {
-        let known = |cell: usize| self.domains[cell].single().map(i32::from);
-        match (known(a), known(b)) {
-            _ if a == b => self.limit(a, |digit| allows(digit, digit)),
-            (Some(first), _) => self.limit(b, |second| allows(first, second)),
-            (_, Some(second)) => self.limit(a, |first| allows(first, second)),
-            _ => self.chain(&[a, b], allows),
+    fn fitting_automaton(&mut self, Automaton { cells, step, otherwise, sets }: Automaton) {
+        let Some((edges, otherwise)) = otherwise else { return self.automaton(cells, step) };
+        let is_exact = self.try_automaton(&cells, &*step, edges);
+        if !is_exact {
+            self.require(*otherwise);
         }
+        sets.into_iter().for_each(|sets| self.combinations(&cells, sets, is_exact));
     }
 
     /// The automaton reads the cells to their end.
-    pub fn automaton(
-        &mut self,
-        cells: &[usize],
-        step: impl Fn(usize, State, i32) -> Option<State> + Send + Sync + 'static,
-    ) {
-        if !self.try_automaton(cells, &step, LARGEST) {
+    pub fn automaton(&mut self, cells: Vec<usize>, step: Box<Step<'static>>) {
+        if !self.try_automaton(&cells, &*step, LARGEST_DIAGRAM) {
             // A failed attempt takes time too, so it is paid for.
-            self.room = self.room.saturating_sub(LARGEST);
-            self.model.checks.push((cells.into(), Box::new(step)));
+            self.room = self.room.saturating_sub(LARGEST_DIAGRAM);
+            self.model.checks.push((cells, step));
         }
     }
 
@@ -217,17 +227,17 @@ impl Builder {
 
 /// Naked and hidden singles, which cost far less here than in sweeps and spare the rules their dead candidates.
 /// Returns the cells that are still open.
-fn place_singles(domains: &mut [DigitSet], geometry: &Geometry) -> CellSet {
+fn place_singles(domains: &mut [DigitSet], layout: &Layout) -> CellSet {
     let (mut open, mut has_changed) = ((0..domains.len()).collect::<CellSet>(), true);
     while std::mem::take(&mut has_changed) {
         for cell in open.iter() {
             let digit = domains[cell];
             if digit.single().is_some() {
                 (open, has_changed) = (open - CellSet::only(cell), true);
-                geometry.peers[cell].iter().for_each(|peer| domains[peer] = domains[peer] - digit);
+                layout.peers[cell].iter().for_each(|peer| domains[peer] = domains[peer] - digit);
             }
         }
-        for (_, cells) in &geometry.houses {
+        for (_, cells) in &layout.houses {
             let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
             for &cell in cells {
                 (once, twice) = (once | domains[cell], twice | (once & domains[cell]));

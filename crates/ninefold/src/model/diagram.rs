@@ -12,18 +12,13 @@ use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::grid::rules::{State, Step};
 use crate::grid::{DigitSet, ones};
 
 /// Room for most diagrams. They are small, so growing their lists would cost as much as filling them.
 const USUAL_WIDTH: usize = 14;
 const USUAL_STATES: usize = 4 * USUAL_WIDTH;
 const USUAL_EDGES: usize = 4 * USUAL_STATES;
-
-/// What an automaton remembers. Each gives the parts its own meaning; all start at 0.
-pub(crate) type State = (i32, u64);
-
-/// The state after a digit at a position, if the rule can still hold. After the last position, it does hold.
-pub(crate) type Step<'a> = dyn Fn(usize, State, i32) -> Option<State> + Send + Sync + 'a;
 
 /// The state that it leads to, and its digit counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,20 +3,17 @@
 //! The groups, the diagrams and the checks together say exactly what the rules say. The rest follows from
 //! those, and affects only speed.
 
-mod automata;
 mod builder;
-mod compile;
 mod diagram;
 mod sums;
 
 use std::sync::Arc;
 
-pub(crate) use builder::{Builder, MODEST, Sum};
+pub(crate) use builder::Builder;
 pub(crate) use diagram::Diagram;
-use diagram::{State, Step};
 
 use crate::grid::DigitSet;
-use crate::grid::rules::CellSet;
+use crate::grid::rules::{CellSet, State, Step};
 
 pub(crate) struct Model {
     pub size: usize,

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::builder::{Builder, MODEST, Sum, Term};
-use super::diagram::{Diagram, State};
+use super::builder::Builder;
+use super::diagram::Diagram;
 use crate::grid::DigitSet;
-use crate::grid::rules::CellSet;
+use crate::grid::rules::{CellSet, SMALL_DIAGRAM, State, Sum, Term};
 use crate::sort::Arrange;
 
 /// How many diagrams a thread remembers. Most cages are of a few hundred kinds.
@@ -35,18 +35,6 @@ thread_local! {
 }
 
 impl Builder {
-    /// The weighted digits add up to the total.
-    pub fn sum(&mut self, terms: impl IntoIterator<Item = Term>, total: i32) {
-        let sum = Sum::new(terms, total);
-        self.add_sum(&sum);
-        self.sums.push(sum);
-    }
-
-    /// The first cells add up to the same as the others.
-    pub fn equal_sums(&mut self, these: &[usize], those: &[usize]) {
-        self.sum(these.iter().map(|&cell| (1, cell)).chain(those.iter().map(|&cell| (-1, cell))), 0);
-    }
-
     pub fn add_sum(&mut self, sum: &Sum) {
         let (cells, pattern) = self.pattern_of(sum);
         let total = pattern.total;
@@ -58,17 +46,17 @@ impl Builder {
         let mut tracks_digits = self.add_if_tight(&cells, &pattern);
         if !tracks_digits
             && self.is_thorough
-            && !pattern.modest_diagram().is_some_and(|(_, is_exact)| is_exact)
+            && !pattern.small_diagram().is_some_and(|(_, is_exact)| is_exact)
         {
-            tracks_digits = self.try_automaton(&cells, &pattern.automaton(true), 10 * MODEST);
+            tracks_digits = self.try_automaton(&cells, &pattern.automaton(true), 10 * SMALL_DIAGRAM);
         }
         if !tracks_digits {
-            match pattern.modest_diagram() {
+            match pattern.small_diagram() {
                 Some((diagram, is_exact)) => {
                     self.add_diagram(cells.clone(), diagram);
                     tracks_digits = is_exact;
                 }
-                None => self.automaton(&cells, pattern.automaton(false)),
+                None => self.automaton(cells.clone(), Box::new(pattern.automaton(false))),
             }
         }
         let weight = pattern.terms[0].0;
@@ -84,7 +72,7 @@ impl Builder {
     pub fn add_if_tight(&mut self, cells: &[usize], pattern: &Pattern) -> bool {
         cells.len() > self.model.size
             && pattern.slack() <= TIGHT
-            && self.try_automaton(cells, &pattern.automaton(true), 50 * MODEST)
+            && self.try_automaton(cells, &pattern.automaton(true), 50 * SMALL_DIAGRAM)
     }
 
     /// The open cells of a sum, in runs of peers, and what is asked of them.
@@ -127,9 +115,9 @@ impl Builder {
     fn longest_run(&self, terms: &[Term]) -> Option<CellSet> {
         let all: CellSet = terms.iter().map(|&(_, cell)| cell).collect();
         let grown_from = |first: usize| {
-            let (mut run, mut seen_by_all) = (CellSet::only(first), self.geometry.peers[first] & all);
+            let (mut run, mut seen_by_all) = (CellSet::only(first), self.layout.peers[first] & all);
             while let Some(cell) = seen_by_all.first() {
-                (run, seen_by_all) = (run | CellSet::only(cell), seen_by_all & self.geometry.peers[cell]);
+                (run, seen_by_all) = (run | CellSet::only(cell), seen_by_all & self.layout.peers[cell]);
             }
             run
         };
@@ -142,7 +130,7 @@ impl Builder {
 
 impl Pattern {
     /// The diagram over all digits, if it is small. It is worked out once for each thread.
-    pub fn modest_diagram(&self) -> Option<Known> {
+    pub fn small_diagram(&self) -> Option<Known> {
         DIAGRAMS.with_borrow_mut(|known| {
             if let Some(diagram) = known.get(self) {
                 return diagram.clone();
@@ -152,7 +140,7 @@ impl Pattern {
             }
             let domains = vec![DigitSet::up_to(self.size as usize); self.terms.len()];
             let unroll = |tracks| {
-                Some((Arc::new(Diagram::unroll(&domains, &self.automaton(tracks), MODEST)?), tracks))
+                Some((Arc::new(Diagram::unroll(&domains, &self.automaton(tracks), SMALL_DIAGRAM)?), tracks))
             };
             let diagram = unroll(true).or_else(|| unroll(false));
             known.insert(self.clone(), diagram.clone());

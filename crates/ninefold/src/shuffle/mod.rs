@@ -128,7 +128,7 @@ fn lines(groups: usize, per_group: usize, stride: usize, random: &mut Random) ->
 
 /// Each kind of rule that a variant has, once.
 fn rule_names(puzzle: &Puzzle) -> Vec<String> {
-    let mut names: Vec<_> = puzzle.rule_list().iter().map(|rule| rule.kind.noun().to_string()).collect();
+    let mut names: Vec<_> = puzzle.rule_list().iter().map(|rule| rule.kind.noun.to_string()).collect();
     names.arrange();
     names.dedup();
     names

@@ -2,7 +2,6 @@
 
 use super::Solver;
 use crate::engine::variant::Sampler;
-use crate::grid::rules::LARGEST;
 use crate::grid::{Puzzle, SolveError};
 use crate::watch::{Allowance, Watch};
 
@@ -83,8 +82,8 @@ impl Solver {
         if let count @ 0..2 = self.count_under(puzzle, 2, &watch)? {
             return Ok(Estimate::exactly(count));
         }
-        let mut sampler =
-            (puzzle.shape().size() <= LARGEST).then(|| Sampler::new(self.backend, puzzle, SEED));
+        let mut sampler = (puzzle.shape().size() <= crate::Shape::MAX_VARIANT_SIZE)
+            .then(|| Sampler::new(self.backend, puzzle, SEED));
         let (mut sample, dives) = (Sample::default(), dives / puzzle.shape().area().div_ceil(81).pow(2));
         for effort in [1, SECOND_EFFORT] {
             let count = || self.count_under(puzzle, u64::MAX, &watch);

@@ -9,7 +9,6 @@ use crate::engine::relay::{PATIENCE, Relay};
 use crate::engine::single::{self, Root};
 use crate::engine::tally::{Marks, Tally};
 use crate::engine::{general, reference, variant};
-use crate::grid::rules::LARGEST;
 use crate::grid::{Puzzle, Shape, Solution, SolveError};
 use crate::watch::{Stopped, Watch};
 
@@ -134,7 +133,7 @@ impl Solver {
                 return outcome.map(|()| Found::from(&tally));
             }
             Route::Variant => return self.search_variant(puzzle, limit, watch, nodes),
-            Route::General if puzzle.shape().size() <= LARGEST => {
+            Route::General if puzzle.shape().size() <= crate::Shape::MAX_VARIANT_SIZE => {
                 let mut search = general::Search::of(puzzle);
                 loop {
                     match search.search(watch)? {

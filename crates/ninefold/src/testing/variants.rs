@@ -3,69 +3,14 @@
 use proptest::prelude::*;
 
 use crate::generate::random::Random;
-use crate::grid::rules::{Kind, Mark, Outside, PairTable, Rule};
-use crate::{Cell, DigitSet, House, Puzzle, Rules, Shape};
+use crate::grid::rules::{Figure, Kind, Parameter, Rule, Side, kinds, relation};
+use crate::{Cell, House, Puzzle, Rules, Shape};
 
-/// Draws a rule. It need not fit the grid, nor suit its digits: it is drawn again until it does.
-pub type Sketch = fn(&mut Pen) -> Rule;
+/// A kind of rule, whose parameters say how to draw one at random.
+pub type Sketch = &'static Kind;
 
-/// Every kind of rule, with each form that is handled apart. Some grids have no boxes, whatever their rules.
-pub const SKETCHES: &[Sketch] = &[
-    |pen| pen.jigsaw().on([]),
-    |pen| Kind::Diagonal { is_rising: pen.toss() }.on([]),
-    |_| Kind::Windoku.on([]),
-    |_| Kind::DisjointSets.on([]),
-    |_| Kind::AntiKnight.on([]),
-    |_| Kind::AntiKing.on([]),
-    |_| Kind::AntiConsecutive.on([]),
-    |_| Kind::StrictKropki.on([]),
-    |_| Kind::StrictXV.on([]),
-    |pen| Kind::OneOf(DigitSet::from_iter(pen.digits(3))).on([pen.cell()]),
-    |pen| Kind::AllDifferent.on(pen.line()),
-    |pen| Kind::AllDifferent.on(pen.one_of_each_digit()),
-    |pen| Kind::Cage(0).on(pen.line()),
-    |pen| Kind::Cage(pen.sum()).on(pen.line()),
-    |pen| Kind::Sum { total: pen.sum(), weights: Vec::new() }.on(pen.line()),
-    |pen| {
-        let cells = pen.line();
-        let weights = cells.iter().map(|_| i32::from(pen.up_to(7)) - 4).collect();
-        Kind::Sum { total: pen.sum() - pen.sum(), weights }.on(cells)
-    },
-    |pen| Kind::ContainAtLeast(pen.digits(4)).on(pen.line()),
-    |pen| Kind::ContainExact(pen.digits(4)).on(pen.line()),
-    |pen| Kind::Quad(pen.digits(4)).on([pen.cell()]),
-    |pen| Kind::SameValues(1 + pen.up_to(2)).on([pen.line(), pen.line()].concat()),
-    |pen| Kind::Indexing { by_row: pen.toss() }.on(pen.line()),
-    |pen| Kind::Thermo.on(pen.line()),
-    |pen| Kind::Arrow.on(pen.line()),
-    |pen| Kind::PillArrow(2).on([pen.line(), pen.line()].concat()),
-    |pen| Kind::NumberArrow(2).on([pen.line(), pen.line()].concat()),
-    |pen| Kind::DoubleArrow.on(pen.line()),
-    |pen| Kind::Whisper(pen.up_to(5)).on(pen.line()),
-    |pen| Kind::Renban.on(pen.line()),
-    |pen| Kind::Palindrome.on(pen.line()),
-    |pen| Kind::Between.on(pen.line()),
-    |pen| Kind::Lockout(pen.up_to(5) - 1).on(pen.line()),
-    |pen| Kind::Entropic.on(pen.line()),
-    |pen| Kind::Modular(pen.up_to(5)).on(pen.line()),
-    |pen| Kind::Zipper.on(pen.line()),
-    |pen| Kind::RegionSumLine.on(pen.line()),
-    |pen| Kind::SumLine { sum: pen.up_to(14).into(), is_loop: false }.on(pen.line()),
-    |pen| Kind::SumLine { sum: pen.up_to(14).into(), is_loop: true }.on(pen.line()),
-    |pen| Kind::Lunchbox(pen.sum() / 2).on(pen.line()),
-    |pen| Kind::Neighbours(Mark::WhiteDot).on(pen.line()),
-    |pen| Kind::Neighbours(Mark::BlackDot).on(pen.line()),
-    |pen| Kind::Neighbours(Mark::X).on(pen.line()),
-    |pen| Kind::Neighbours(Mark::V).on(pen.line()),
-    |pen| Kind::Neighbours(Mark::GreaterThan).on(pen.line()),
-    |pen| pen.pairs(false).on(pen.line()),
-    |pen| pen.pairs(true).on(pen.line()),
-    |pen| Kind::LittleKiller(pen.sum()).on([pen.cell()]),
-    |pen| pen.outside(Outside::Sandwich),
-    |pen| pen.outside(Outside::XSum),
-    |pen| pen.outside(Outside::Skyscraper),
-    |pen| pen.outside(Outside::NumberedRoom),
-];
+/// Every kind but the first, which takes the boxes away. Some grids have none, whatever their rules.
+pub const SKETCHES: &[Sketch] = kinds::ALL.split_at(1).1;
 
 /// Variants with a mix of rules. Any test of variants can draw on it.
 pub fn variants() -> impl Strategy<Value = Puzzle> {
@@ -99,21 +44,6 @@ pub fn variant(sketches: &[Sketch], seed: u64) -> Option<Puzzle> {
     Some(puzzle)
 }
 
-/// A puzzle with a few clues, and a rule from each sketch that fits its size. Nothing is solved to make it, so it is
-/// quick and may be up to 15x15, but it seldom has a solution.
-pub fn unsolved(sketches: &[Sketch], size: usize, seed: u64) -> Puzzle {
-    let shape = Shape::of_variant(size).unwrap();
-    let digits: Vec<u8> = (0..shape.area()).map(|cell| (1 + (cell / size + cell) % size) as u8).collect();
-    let mut pen = Pen { random: Random::new(seed, 0), grid: Puzzle::new(shape, &digits), length: 0 };
-    let mut puzzle = Puzzle::empty(shape);
-    (0..size).map(|_| pen.random.below(shape.area())).for_each(|cell| puzzle.set(cell, digits[cell]));
-    for sketch in sketches {
-        pen.length = 1 + pen.up_to(6);
-        puzzle = puzzle.with_rules(&Rules::of([sketch(&mut pen)])).unwrap_or(puzzle);
-    }
-    puzzle
-}
-
 /// The source of a sketch's cells and numbers.
 pub struct Pen {
     random: Random,
@@ -130,8 +60,11 @@ impl Pen {
         // Long lines seldom suit by chance, so they shorten as the tries go on.
         for tries in 0..240 {
             self.length = longest.saturating_sub(tries / 40).max(2 + tries % 2) - u8::from(tries == 0);
-            let rule = sketch(self);
-            let (is_global, marks) = (rule.reach(puzzle.shape()).is_empty(), self.marks_for(&rule.kind));
+            let rule = self.rule(sketch);
+            if rule.fault(puzzle.shape()).is_some() {
+                continue;
+            }
+            let (is_global, marks) = (rule.reach(puzzle.shape()).is_empty(), self.signs_for(&rule));
             let Ok(ruled) = puzzle.with_rules(&Rules::of(marks).with(rule)) else { continue };
             if ruled.is_solved_by(&self.grid) == is_obeyed {
                 return Some(ruled);
@@ -155,20 +88,80 @@ impl Pen {
         seeded.solve_any().or_else(|_| puzzle.solve_any()).ok().map(Puzzle::from)
     }
 
-    /// For a negative rule, nearly all the marks that the known grid calls for.
-    fn marks_for(&mut self, kind: &Kind) -> Vec<Rule> {
-        let marks: &[Mark] = match kind {
-            Kind::StrictKropki => &[Mark::WhiteDot, Mark::BlackDot],
-            Kind::StrictXV => &[Mark::X, Mark::V],
-            _ => return Vec::new(),
-        };
-        let mut rules = Vec::new();
-        for pair in self.shape().pairs_apart(&[(0, 1), (1, 0)]) {
-            let [a, b] = pair.map(|cell| self.grid.get(cell).unwrap());
-            let mark = marks.iter().find(|mark| mark.fits(a, b)).filter(|_| self.up_to(40) > 1);
-            rules.extend(mark.map(|&mark| Kind::Neighbours(mark).on(pair)));
+    /// It need not fit the grid, nor suit its digits: it is drawn again until it does.
+    fn rule(&mut self, kind: Sketch) -> Rule {
+        let (mut rule, size) = (kind.on([]), self.shape().size());
+        for &parameter in kind.parameters {
+            let numbers: Vec<i32> = match parameter {
+                Parameter::Number | Parameter::NumberOr(_) => vec![self.number()],
+                Parameter::Choice(choices) => vec![choices[self.random.below(choices.len())].1],
+                Parameter::Flag(_) => vec![self.toss().into()],
+                Parameter::Digits | Parameter::DigitsApart => {
+                    self.digits(4).into_iter().map(i32::from).collect()
+                }
+                Parameter::WeightedTotal if self.toss() => vec![self.sum()],
+                Parameter::WeightedTotal => {
+                    let weights: Vec<i32> = (0..self.length).map(|_| i32::from(self.up_to(7)) - 4).collect();
+                    [vec![self.sum() - self.sum()], weights].concat()
+                }
+                Parameter::Regions => kinds::jigsaw::labelled(self.regions()).numbers.clone(),
+                Parameter::Line | Parameter::ClueAtEachEnd => {
+                    let line = [House::Row, House::Column][self.random.below(2)](self.up_to(size) - 1);
+                    let is_at_end = parameter == Parameter::ClueAtEachEnd && self.toss();
+                    rule.numbers.clear();
+                    Side { line, is_at_end }.numbers(self.number()).into()
+                }
+                Parameter::TableAndLines => {
+                    let allowed: Vec<bool> = (0..256).map(|_| self.up_to(4) > 1).collect();
+                    rule.cells = self.line();
+                    relation::table(self.shape(), |a, b| allowed[a as usize * size + b as usize])
+                }
+                Parameter::OneCell | Parameter::Cells(_) => {
+                    rule.cells =
+                        if parameter == Parameter::OneCell { vec![self.cell()] } else { self.cells() };
+                    continue;
+                }
+                Parameter::Sets => {
+                    let sets: Vec<Vec<Cell>> = (0..=self.up_to(2)).map(|_| self.line()).collect();
+                    rule.cells = sets.concat();
+                    sets.iter().map(|set| set.len() as i32).collect()
+                }
+            };
+            rule.numbers.extend(numbers);
         }
-        rules
+        rule.candidates().map_or(rule.clone(), |digits| Rule::one_of(digits, rule.cells[0]))
+    }
+
+    /// Nearly all the signs that the known grid calls for, of the sorts that a negative rule spares.
+    fn signs_for(&mut self, rule: &Rule) -> Vec<Rule> {
+        let (shape, mut layout, mut signs) = (self.shape(), self.grid.layout(), Vec::new());
+        let pairs: Vec<[Cell; 2]> = shape.pairs_apart(&[(0, 1), (1, 0)]).collect();
+        for kind in
+            kinds::ALL.iter().filter(|kind| kind.parameters == [Parameter::Cells(2)] && rule.cells.is_empty())
+        {
+            let Figure::Sign(sign, _) = kind.on(pairs[0]).figure(shape) else { continue };
+            layout.signs = pairs.iter().map(|&pair| (sign, pair)).collect();
+            if rule.numbers.is_empty() && (rule.kind.extras.pieces)(rule, &layout).is_empty() {
+                let all = pairs.iter().map(|&pair| kind.on(pair));
+                signs.extend(all.filter(|sign| sign.holds(&sign.cells, self.grid.cells(), &layout)));
+            }
+        }
+        signs.retain(|_| self.up_to(40) > 1);
+        signs
+    }
+
+    /// A small count or a likely sum.
+    fn number(&mut self) -> i32 {
+        if self.toss() { self.sum() } else { i32::from(self.up_to(6)) - 1 }
+    }
+
+    /// A line, two of them, or a cell for nearly each digit.
+    fn cells(&mut self) -> Vec<Cell> {
+        match self.up_to(8) {
+            1 => self.one_of_each_digit(),
+            2 | 3 => [self.line(), self.line()].concat(),
+            _ => self.line(),
+        }
     }
 
     fn shape(&self) -> Shape {
@@ -226,7 +219,7 @@ impl Pen {
     }
 
     /// Rows that have traded cells, nearly always of equal digits. At times two are merged, and so are in no region.
-    fn jigsaw(&mut self) -> Kind {
+    fn regions(&mut self) -> Vec<usize> {
         let size = self.shape().size();
         let least = usize::from(self.up_to(4) == 1);
         let mut regions: Vec<usize> = (0..size * size).map(|cell| (cell / size).max(least)).collect();
@@ -235,20 +228,6 @@ impl Pen {
             let other = if self.up_to(12) == 1 { 1 } else { digit };
             regions.swap(self.holder_of(digit), self.holder_of(other));
         }
-        Kind::jigsaw(regions)
-    }
-
-    fn pairs(&mut self, binds_all: bool) -> Kind {
-        let size = self.shape().size();
-        let allowed: Vec<bool> = (0..256).map(|_| self.up_to(4) > 1).collect();
-        let table = PairTable::of(size, |a, b| allowed[usize::from(a) * size + usize::from(b)]);
-        Kind::Pair { table, name: String::new(), binds_all }
-    }
-
-    fn outside(&mut self, clue: Outside) -> Rule {
-        let lane = self.digits(1)[0] - 1;
-        let line = if self.toss() { House::Row(lane) } else { House::Column(lane) };
-        let value = if self.toss() { self.sum() } else { lane.into() };
-        Kind::Outside { clue, value, line, is_at_end: clue != Outside::Sandwich && self.toss() }.on([])
+        regions
     }
 }

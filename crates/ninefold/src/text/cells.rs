@@ -5,6 +5,7 @@ use super::error::Setting;
 use super::options::Options;
 use super::symbol::{fold, is_blank, is_space, only};
 use crate::grid::{DigitSet, Puzzle, Shape};
+use crate::names::quoted;
 
 /// A puzzle, and its symbols if they are not the usual ones.
 #[derive(Clone, Debug)]
@@ -133,13 +134,6 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
         Scheme::Numbers { .. } => None,
     };
     Ok(Grid { alphabet, ..Puzzle::new(shape, &digits).into() })
-}
-
-/// Users' text in a message: short, and with control characters escaped.
-pub(super) fn quoted(text: &str) -> String {
-    let mut symbols = text.chars();
-    let head: String = symbols.by_ref().take(20).flat_map(char::escape_debug).collect();
-    format!("'{head}{}'", if symbols.next().is_some() { "..." } else { "" })
 }
 
 /// How a grid writes its digits.

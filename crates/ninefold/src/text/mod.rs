@@ -43,7 +43,6 @@ mod samples;
 
 pub use alphabet::{Alphabet, AlphabetError};
 pub(crate) use cells::Scheme;
-pub(crate) use codes::fpuzzles::box_indexer;
 pub(crate) use codes::is_code;
 pub use draft::Field;
 pub use error::{ReadError, Setting};

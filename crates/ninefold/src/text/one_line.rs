@@ -1,6 +1,6 @@
 //! Reads a puzzle that is written on one line.
 
-use super::cells::{self, Content, Grid, quoted};
+use super::cells::{self, Content, Grid};
 use super::error::{ReadError, Setting};
 use super::likeness::{is_filler, is_fragment, is_lost, is_rounded, is_verdict, split_prefix};
 use super::line::Line;
@@ -8,6 +8,7 @@ use super::options::Options;
 use super::overlapping;
 use super::symbol::{characters, words};
 use crate::grid::Shape;
+use crate::names::quoted;
 
 /// Reads the puzzle that `text`, a slice of `line`, is meant to be.
 pub(super) fn read(line: Line, text: &str, options: &Options) -> Result<Grid, ReadError> {

@@ -1,11 +1,11 @@
 //! Looks among a record's fields for rules that its puzzle lacks. A jigsaw's map is read, and the rest warned of.
 
-use super::cells::quoted;
 use super::codes::jigsaw;
 use super::draft::{Doubt, Draft, Field, Notes};
 use super::error::ReadError;
 use super::overlapping;
 use crate::grid::Puzzle;
+use crate::names::quoted;
 
 pub(super) const DRAWINGS: &str = "the puzzle has drawings that may stand for rules, which were not applied";
 const WORDS: &str = "the puzzle has rules in words, which may add to those that were applied";

@@ -1,6 +1,6 @@
 //! The pages of a book: which puzzles each holds, and the heading and number around them.
 
-use ninefold::drawing::{Anchor, Point, Stroke};
+use ninefold_draw::{Anchor, Point, Stroke};
 
 use super::canvas::{Canvas, DARK, Type};
 use super::contents::{Entry, Section};

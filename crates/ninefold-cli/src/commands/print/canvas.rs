@@ -1,6 +1,6 @@
 //! What a page is made of: the marks of the library's drawings, in points from the page's top left corner.
 
-use ninefold::drawing::{Anchor, Drawing, Mark, Point, Segment, Stroke};
+use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke};
 
 use super::font::Style;
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use ninefold::drawing::rules_in_words;
 use ninefold::{Difficulty, LogicError, Puzzle, Record, Solution, SolveError, Solver};
+use ninefold_draw::rules_in_words;
 
 use super::lettering::{Lettering, shortened};
 use crate::input::{Chunk, Inputs};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold::drawing::Mark;
+use ninefold_draw::Mark;
 
 use super::canvas::{Canvas, rounded};
 use super::paper::{INCH, Margins, Paper};

@@ -1,6 +1,6 @@
 //! The body of one page: rows of grids, each with a caption above it and any notes below.
 
-use ninefold::drawing::{Anchor, Drawing, Limits, Point};
+use ninefold_draw::{Anchor, Drawing, Limits, Point};
 
 use super::canvas::{Canvas, Type};
 use super::contents::{Entry, difficulty_name};

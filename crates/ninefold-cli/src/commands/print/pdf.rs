@@ -1,6 +1,6 @@
 //! A book as PDF. It holds no date, so the same book is always the same bytes.
 
-use ninefold::drawing::{Anchor, Mark, Point, Segment, Stroke};
+use ninefold_draw::{Anchor, Mark, Point, Segment, Stroke};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 

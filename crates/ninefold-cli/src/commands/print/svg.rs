@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use ninefold::drawing::{Anchor, Mark, Stroke, svg_path};
+use ninefold_draw::{Anchor, Mark, Stroke, svg_path};
 
 use super::book::Book;
 use super::canvas::{Canvas, Role, Type, baseline, rounded};

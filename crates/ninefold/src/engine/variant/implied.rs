@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::grid::rules::CellSet;
+use crate::grid::rules::{SMALL_DIAGRAM, Sum};
 use crate::grid::{DigitSet, House};
-use crate::model::{Builder, Constraint, MODEST, Primitive, Sight, Sum};
+use crate::model::{Builder, Constraint, Primitive, Sight};
 
 /// The most open cells in an implied sum. Three is too few for the hardest killers, and eight costs more than it prunes.
 const LONGEST: usize = 5;
@@ -21,7 +22,7 @@ impl Builder {
                 cells.retain(|&cell| self.open.contains(cell));
                 *missing =
                     cells.iter().fold(DigitSet::default(), |missing, &cell| missing | self.domains[cell]);
-                *sights = Sight::all_of(cells.iter().copied().collect(), &self.geometry.peers, self.open);
+                *sights = Sight::all_of(cells.iter().copied().collect(), &self.layout.peers, self.open);
             }
         }
         self.innies_and_outies();
@@ -74,7 +75,7 @@ impl Builder {
         let (cells, pattern) = self.pattern_of(sum);
         // Taking houses out of a sum can leave no cells.
         if !cells.is_empty() && pattern.slack() <= 3 {
-            self.try_automaton(&cells, &pattern.automaton(true), MODEST / 2);
+            self.try_automaton(&cells, &pattern.automaton(true), SMALL_DIAGRAM / 2);
         }
     }
 
@@ -106,7 +107,7 @@ impl Builder {
     fn unions_of_houses(&self) -> Vec<CellSet> {
         let size = self.model.size;
         let of_kind = |is_wanted: fn(&House) -> bool| -> Vec<CellSet> {
-            let houses = self.geometry.houses.iter().filter(|(house, _)| is_wanted(house));
+            let houses = self.layout.houses.iter().filter(|(house, _)| is_wanted(house));
             houses.map(|(_, cells)| cells.iter().copied().collect()).collect()
         };
         let mut unions = Vec::new();

@@ -2,8 +2,9 @@
 
 use super::lanes::{Fate, Report};
 use super::worker::Worker;
+use crate::grid::rules::Sum;
 use crate::grid::{Puzzle, ones};
-use crate::model::{Builder, Model, Sum};
+use crate::model::{Builder, Model};
 use crate::watch::{Stopped, Watch};
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.

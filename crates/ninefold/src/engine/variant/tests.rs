@@ -6,6 +6,7 @@ use proptest::sample::{Index, subsequence};
 use super::lanes::{Fate, lanes};
 use super::node::Layout;
 use crate::engine::backend::Backend;
+use crate::grid::rules::{Constraint, Sum};
 use crate::grid::{DigitSet, Puzzle, Shape};
 use crate::model::Builder;
 use crate::testing::{config, oracle};
@@ -39,7 +40,7 @@ fn check_round(sums: &[(Terms, i32)], before: &[Node], worthwhile: usize) {
     let mut builder = Builder::of(&empty(), &Limits::default().watch()).unwrap();
     // Set 0, which the first row of every solution holds.
     builder.combinations(&[0, 1, 2, 3], [DigitSet::up_to(SIZE)], false);
-    sums.iter().for_each(|(terms, sum)| builder.sum(terms.clone(), *sum));
+    sums.iter().for_each(|(terms, sum)| builder.require(Constraint::Linear(Sum::new(terms.clone(), *sum))));
     let (layout, mut lanes) = (Layout::new(SIZE), lanes(Backend::current().level, SIZE));
     let mut nodes: Vec<u64> = before.iter().flat_map(|node| layout.node(node)).collect();
     lanes.play(&builder.model, &mut nodes, worthwhile, None);

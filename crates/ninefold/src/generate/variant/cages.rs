@@ -3,7 +3,7 @@
 use super::super::random::Random;
 use super::neighbours;
 use super::search::{self, Answer, Insight};
-use crate::grid::rules::{CellSet, Kind};
+use crate::grid::rules::{CellSet, kinds::CAGE};
 use crate::grid::{Puzzle, Rules};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::sort::Arrange;
@@ -57,7 +57,7 @@ pub(super) struct Cages<'a> {
 impl<'a> Cages<'a> {
     /// Cages over all the cells that the puzzle's own cages leave.
     pub fn new(blank: &'a Puzzle, grid: &'a [u8], aim: &'a Aim, random: &mut Random) -> Self {
-        let own = blank.rule_list().iter().filter(|rule| matches!(rule.kind, Kind::Cage(_)));
+        let own = blank.rule_list().iter().filter(|rule| rule.is(&CAGE));
         let free =
             own.fold((0..grid.len()).collect(), |free, rule| free - CellSet::of(blank.shape(), &rule.cells));
         let mut cages = Self { blank, grid, aim, cages: Vec::new() };
@@ -74,7 +74,7 @@ impl<'a> Cages<'a> {
         let mut cages = self.cages.clone();
         cages.arrange_by_key(|cage| cage.first());
         let cells = |cage: CellSet| cage.iter().map(|cell| self.blank.shape().cell(cell));
-        Rules::of(cages.into_iter().map(|cage| Kind::Cage(sum(cage, self.grid) as i32).on(cells(cage))))
+        Rules::of(cages.into_iter().map(|cage| CAGE.with([sum(cage, self.grid) as i32], cells(cage))))
     }
 
     /// These cages, changed until they leave one solution with no clue, as easily as the aim asks.

@@ -5,7 +5,8 @@ use super::super::{GenerateError, Generator};
 use super::search::{self, Answer, Insight};
 use super::{FILL_GUESSES, Variant, blank, easiest_without_clues, is_clueless_killer, lay_out};
 use crate::grid::Puzzle;
-use crate::grid::rules::{Kind, LARGEST};
+use crate::grid::Shape;
+use crate::grid::rules::{Constraint, Figure, Layout, Rule};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::watch::{Allowance, Limits};
 
@@ -14,9 +15,9 @@ const LAYOUTS: u64 = 2000;
 const POLLS: u64 = 10_000;
 
 pub(in crate::generate) fn check(generator: &Generator) -> Result<(), GenerateError> {
-    let size = generator.shape.size();
-    if size > LARGEST {
-        return Err(GenerateError(format!("variants are made up to {LARGEST}x{LARGEST}, not {size}x{size}")));
+    let (size, most) = (generator.shape.size(), crate::Shape::MAX_VARIANT_SIZE);
+    if size > most {
+        return Err(GenerateError(format!("variants are made up to {most}x{most}, not {size}x{size}")));
     }
     let blank = blank(generator).map_err(|error| GenerateError(error.to_string()))?;
     let fault = fault_in_ratings(generator)
@@ -59,28 +60,24 @@ fn fault_in_clues(generator: &Generator) -> Option<String> {
 
 /// Whether two digits that no clue names could change places.
 fn treats_digits_alike(generator: &Generator) -> bool {
-    use Kind::*;
-    let is_blind = |kind: &Kind| {
-        matches!(
-            kind,
-            NoBoxes
-                | Jigsaw(_)
-                | Diagonal { .. }
-                | Windoku
-                | DisjointSets
-                | AntiKnight
-                | AntiKing
-                | AllDifferent
-        )
+    let Some(layout) = (generator.shape.size() <= Shape::MAX_VARIANT_SIZE)
+        .then(|| Layout::new(generator.shape, &[], Vec::new()))
+    else {
+        return true;
     };
-    matches!(generator.variant, None | Some(Variant::Jigsaw))
-        && generator.rules.list().iter().all(|rule| is_blind(&rule.kind))
+    // Rules that only keep cells apart need no values.
+    let is_blind = |rule: &Rule| {
+        rule.fault(generator.shape).is_none()
+            && rule.lower(&layout).conjuncts().iter().all(|part| matches!(part, Constraint::Distinct(_)))
+    };
+    matches!(generator.variant, None | Some(Variant::Jigsaw)) && generator.rules.list().iter().all(is_blind)
 }
 
 /// The work is bounded in polls, and has a seed of its own, so the verdict is the same for every run.
 fn fault_in_rules(generator: &Generator, blank: &Puzzle) -> Option<String> {
     let (size, allowance) = (generator.shape.size(), Allowance::unlimited());
-    let has_regions = generator.rules.list().iter().any(|rule| matches!(rule.kind, Kind::Jigsaw(_)));
+    let has_regions =
+        generator.rules.list().iter().any(|rule| rule.figure(generator.shape) == Figure::Region);
     if has_regions && generator.variant == Some(Variant::Jigsaw) {
         return Some("the rules give regions already, so a jigsaw's cannot be made".into());
     }

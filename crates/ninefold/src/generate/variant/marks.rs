@@ -1,7 +1,8 @@
 //! Dots and thermometers, drawn on a full grid.
 
 use super::super::random::Random;
-use crate::grid::rules::{CellSet, Kind, Mark, Rule};
+use crate::grid::rules::kinds::{BLACK_DOT, THERMO, WHITE_DOT};
+use crate::grid::rules::{CellSet, Kind, Rule};
 use crate::grid::{Cell, Puzzle, Rules, Shape};
 use crate::sort::Arrange;
 
@@ -17,18 +18,20 @@ const STEPS: [(i8, i8); 12] =
 
 /// About this share, in percent, of the dots that the grid allows, apart from those that the puzzle has already.
 pub(super) fn dots(blank: &Puzzle, grid: &[u8], share: usize, random: &mut Random) -> Rules {
-    const COLOURS: [Mark; 2] = [Mark::WhiteDot, Mark::BlackDot];
-    let shape = blank.shape();
-    let is_dot = |rule: &&Rule| matches!(rule.kind, Kind::Neighbours(mark) if COLOURS.contains(&mark));
+    const COLOURS: [&Kind; 2] = [&WHITE_DOT, &BLACK_DOT];
+    let (shape, layout) = (blank.shape(), blank.layout());
+    let is_dot = |rule: &&Rule| COLOURS.contains(&rule.kind);
     let dotted: Vec<[Cell; 2]> = blank.rule_list().iter().filter(is_dot).flat_map(Rule::neighbours).collect();
     let dot = |[a, b]: [Cell; 2]| {
-        let (first, second) = (grid[shape.index(a)?], grid[shape.index(b)?]);
         // A 1 and a 2 may have either colour.
         let mut colours = COLOURS;
         random.shuffle(&mut colours);
-        let colour = colours.into_iter().find(|colour| colour.fits(first, second))?;
+        let dot = colours
+            .map(|colour| colour.on([a, b]))
+            .into_iter()
+            .find(|dot| dot.holds(&dot.cells, grid, &layout))?;
         let is_new = !dotted.contains(&[a, b]) && !dotted.contains(&[b, a]);
-        (is_new && random.below(100) < share).then(|| Kind::Neighbours(colour).on([a, b]))
+        (is_new && random.below(100) < share).then_some(dot)
     };
     Rules::of(shape.pairs_apart(&[(0, 1), (1, 0)]).filter_map(dot))
 }
@@ -52,7 +55,7 @@ pub(super) fn thermometers(blank: &Puzzle, grid: &[u8], random: &mut Random) -> 
         }
     }
     lines.arrange();
-    Rules::of(lines.into_iter().map(|line| Kind::Thermo.on(line.into_iter().map(|cell| shape.cell(cell)))))
+    Rules::of(lines.into_iter().map(|line| THERMO.on(line.into_iter().map(|cell| shape.cell(cell)))))
 }
 
 /// A line of rising digits. It makes no sharp turn, and slips between no two cells that are in use.

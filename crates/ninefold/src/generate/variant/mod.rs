@@ -27,6 +27,7 @@ use search::{Answer, Insight, Search};
 use super::Generator;
 use super::random::Random;
 use crate::grid::rules::Kind;
+use crate::grid::rules::kinds::{REGION_SUM_LINE, STRICT_KROPKI};
 use crate::grid::{Puzzle, Rules, RulesError, Shape, Solution, SolveError};
 use crate::logic::Rating;
 use crate::solve::Solver;
@@ -117,8 +118,8 @@ fn lay_out(
             cages.rules()
         }
         // With every dot shown, and known to be, a kropki is seldom hard.
-        Some(Variant::Kropki) if lowest < Rating(30) || has(generator, &Kind::StrictKropki) => {
-            Rules::of([Kind::StrictKropki.on([])]).and(&marks::dots(&blank, &grid, 100, random))
+        Some(Variant::Kropki) if lowest < Rating(30) || has(generator, &STRICT_KROPKI) => {
+            Rules::of([STRICT_KROPKI.on([])]).and(&marks::dots(&blank, &grid, 100, random))
         }
         Some(Variant::Kropki) => marks::dots(&blank, &grid, 40 + random.below(50), random),
         Some(Variant::Thermo) => marks::thermometers(&blank, &grid, random),
@@ -145,7 +146,7 @@ fn jigsaw(blank: &Puzzle, random: &mut Random, watch: &Watch) -> Result<Option<(
     }
     // A region sum line is read by the regions, so the grid may no longer obey it.
     let is_solved = |puzzle: &Puzzle| {
-        !blank.rule_list().iter().any(|rule| rule.kind == Kind::RegionSumLine)
+        !blank.rule_list().iter().any(|rule| rule.is(&REGION_SUM_LINE))
             || puzzle.is_solved_by(&Puzzle::new(shape, &grid))
     };
     let puzzle = regions.scramble(&grid, random).then(|| with(&regions)).flatten().filter(is_solved);
@@ -157,13 +158,13 @@ fn blank(generator: &Generator) -> Result<Puzzle, RulesError> {
     let is_jigsaw = generator.variant == Some(Variant::Jigsaw);
     let shape = if is_jigsaw { Shape::without_boxes(generator.shape.size()) } else { generator.shape };
     // That no dot is missing can only be said once the dots are there.
-    let is_early = |kind: &Kind| generator.variant == Some(Variant::Kropki) && *kind == Kind::StrictKropki;
-    let rules = Rules::of(generator.rules.list().iter().filter(|rule| !is_early(&rule.kind)).cloned());
+    let is_early = |kind: &Kind| generator.variant == Some(Variant::Kropki) && *kind == STRICT_KROPKI;
+    let rules = Rules::of(generator.rules.list().iter().filter(|rule| !is_early(rule.kind)).cloned());
     Puzzle::new(shape, &vec![0; shape.area()]).with_rules(&rules)
 }
 
 fn has(generator: &Generator, kind: &Kind) -> bool {
-    generator.rules.list().iter().any(|rule| rule.kind == *kind)
+    generator.rules.list().iter().any(|rule| rule.is(kind))
 }
 
 fn is_clueless_killer(generator: &Generator) -> bool {

@@ -85,7 +85,7 @@ impl Regions {
 
     /// Whether all of a cell's region can be reached from it.
     fn is_whole(&self, first: usize) -> bool {
-        let (mut found, mut count, mut next) = ([first; crate::grid::rules::LARGEST], 1, 0);
+        let (mut found, mut count, mut next) = ([first; crate::Shape::MAX_VARIANT_SIZE], 1, 0);
         while next < count {
             for &side in &self.sides[found[next]] {
                 if self.labels[side] == self.labels[first] && !found[..count].contains(&side) {

@@ -1,7 +1,6 @@
 //! What follows with no guess: singles, and the rules' diagrams. Digits are counted from 0 here.
 
 use super::cells::Cells;
-use crate::grid::rules::LARGEST;
 use crate::grid::{DigitSet, ones};
 use crate::model::{Builder, Constraint, Diagram, Model, Primitive};
 
@@ -14,10 +13,10 @@ pub(super) struct Dead(pub Option<usize>);
 #[derive(Clone)]
 pub(super) struct Node<const W: usize> {
     /// For each digit, the cells that hold it or may.
-    pub places: [Cells<W>; LARGEST],
+    pub places: [Cells<W>; crate::Shape::MAX_VARIANT_SIZE],
     pub open: Cells<W>,
     /// For each digit, the houses in which it has yet to be placed.
-    lacking: [u64; LARGEST],
+    lacking: [u64; crate::Shape::MAX_VARIANT_SIZE],
     /// The digits that have changed since their houses were scanned, and the cells since their rules were run.
     stale_digits: u64,
     stale_cells: Cells<W>,
@@ -33,7 +32,7 @@ pub(super) struct Settler<const W: usize> {
     /// Each constraint's cells.
     scopes: Vec<Cells<W>>,
     /// For each constraint of two cells, the second's digits that go with each of the first's.
-    partners: Vec<Option<[u16; LARGEST]>>,
+    partners: Vec<Option<[u16; crate::Shape::MAX_VARIANT_SIZE]>>,
     /// For each diagram, the candidates that it last left. It has nothing to take from those.
     stable: Vec<Vec<u64>>,
     /// Room to work in.
@@ -43,7 +42,7 @@ pub(super) struct Settler<const W: usize> {
 
 impl<const W: usize> Settler<W> {
     /// With the node of its candidates, which is not yet settled.
-    pub fn new(Builder { mut model, geometry, domains, .. }: Builder) -> (Self, Node<W>) {
+    pub fn new(Builder { mut model, layout, domains, .. }: Builder) -> (Self, Node<W>) {
         // The peers say all that these do.
         model.constraints.retain(|rule| !matches!(rule.primitive, Primitive::Group | Primitive::House(..)));
         let set = |cells: &Vec<usize>| Cells::of(cells.iter().copied());
@@ -54,16 +53,16 @@ impl<const W: usize> Settler<W> {
         }
         let all = Cells::of(0..model.area());
         let mut root = Node {
-            places: [all; LARGEST],
+            places: [all; crate::Shape::MAX_VARIANT_SIZE],
             open: all,
-            lacking: [u64::MAX >> (SCANNED - houses.len()); LARGEST],
+            lacking: [u64::MAX >> (SCANNED - houses.len()); crate::Shape::MAX_VARIANT_SIZE],
             stale_digits: DigitSet::up_to(model.size).0,
             stale_cells: all,
         };
         for (cell, domain) in domains.iter().enumerate() {
             root.remove(cell, DigitSet::up_to(model.size).0 & !domain.0);
         }
-        let peers = geometry.peers.iter().map(|peers| Cells::of_set(*peers)).collect();
+        let peers = layout.peers.iter().map(|peers| Cells::of_set(*peers)).collect();
         let scopes = model.constraints.iter().map(|rule| set(&rule.cells)).collect();
         let partners = model.constraints.iter().map(partners).collect();
         let stable = vec![Vec::new(); model.constraints.len()];
@@ -90,14 +89,18 @@ impl<const W: usize> Settler<W> {
 
     /// Places clues, with 0 for a blank, all at once. They must be those of a solution.
     pub fn give(&self, node: &mut Node<W>, clues: &[u8]) {
-        let (mut held, mut seen, mut served) = ([Cells::NONE; LARGEST], [Cells::NONE; LARGEST], [0; LARGEST]);
+        let (mut held, mut seen, mut served) = (
+            [Cells::NONE; crate::Shape::MAX_VARIANT_SIZE],
+            [Cells::NONE; crate::Shape::MAX_VARIANT_SIZE],
+            [0; crate::Shape::MAX_VARIANT_SIZE],
+        );
         let has_clue =
             |cells: &[u8]| cells.iter().rev().fold(0, |word, &clue| word << 1 | u64::from(clue != 0));
         let mut given = Cells::<W>::NONE;
         given.0.iter_mut().zip(clues.chunks(64)).for_each(|(word, cells)| *word = has_clue(cells));
         for (word, &bits) in given.0.iter().enumerate() {
             for cell in ones(bits).map(|bit| 64 * word + bit) {
-                let digit = usize::from(clues[cell] - 1) % LARGEST;
+                let digit = usize::from(clues[cell] - 1) % crate::Shape::MAX_VARIANT_SIZE;
                 held[digit].0[word] |= 1 << (cell % 64);
                 seen[digit] = seen[digit] | self.peers[cell];
                 served[digit] |= self.homes[cell];
@@ -230,11 +233,11 @@ impl<const W: usize> Settler<W> {
     }
 }
 
-fn partners(constraint: &Constraint) -> Option<[u16; LARGEST]> {
+fn partners(constraint: &Constraint) -> Option<[u16; crate::Shape::MAX_VARIANT_SIZE]> {
     let (Primitive::Diagram(diagram), 2) = (&constraint.primitive, constraint.cells.len()) else {
         return None;
     };
-    let mut partners = [0; LARGEST];
+    let mut partners = [0; crate::Shape::MAX_VARIANT_SIZE];
     for first in diagram.edges_of(diagram.start()?) {
         diagram.edges_of(first.to()).iter().for_each(|second| partners[first.digit()] |= 1 << second.digit());
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::explain::grade;
-use crate::grid::rules::{CellSet, Mark, Rule};
+use crate::grid::rules::{CellSet, Rule};
 use crate::testing::{config, oracle};
 use crate::{Difficulty, House, Symmetry};
 
@@ -30,7 +30,7 @@ fn first(generator: &Generator) -> Puzzle {
 
 fn cells(puzzle: &Puzzle, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Vec<usize>> {
     let cells = |rule: &Rule| rule.cells.iter().map(|&cell| puzzle.shape().index(cell).unwrap()).collect();
-    puzzle.rule_list().iter().filter(|rule| is_wanted(&rule.kind)).map(cells).collect()
+    puzzle.rule_list().iter().filter(|rule| is_wanted(rule.kind)).map(cells).collect()
 }
 
 fn is_connected(size: usize, cells: &[usize]) -> bool {
@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn the_search_knows_every_rule(puzzle in crate::testing::variants::variants()) {
         let given = puzzle.digits().zip(puzzle.shape().cells()).filter(|&(digit, _)| digit != 0);
-        let given = Rules::of(given.map(|(digit, cell)| Kind::OneOf([digit].into_iter().collect()).on([cell])));
+        let given = Rules::of(given.map(|(digit, cell)| Rule::one_of([digit].into_iter().collect(), cell)));
         let blank = Puzzle::empty(puzzle.shape()).with_rules(&puzzle.rules().unwrap().clone().and(&given)).unwrap();
         let watch = Solver::plain().limits.watch();
         let mut search = search::of(&blank, Insight::Full, &watch).unwrap();
@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn small_connected_cages_cover_a_killer_with_no_clue(seed: u64, size in prop::sample::select(vec![6, 8, 9])) {
         let puzzle = first(&asking(seed, size, Some(Variant::Killer), &[]));
-        let cages = cells(&puzzle, |kind| matches!(kind, Kind::Cage(1..)));
+        let cages = cells(&puzzle, |kind| kind.name == "Cage");
         let mut caged = cages.concat();
         caged.sort_unstable();
         prop_assert_eq!(caged, (0..size * size).collect::<Vec<_>>());
@@ -118,7 +118,7 @@ proptest! {
 
     #[test]
     fn thermometers_neither_cross_nor_overlap(seed: u64) {
-        let lines = cells(&first(&asking(seed, 9, Some(Variant::Thermo), &["Thermo~R5C4~R6C5~R7C6"])), |kind| *kind == Kind::Thermo);
+        let lines = cells(&first(&asking(seed, 9, Some(Variant::Thermo), &["Thermo~R5C4~R6C5~R7C6"])), |kind| kind.name == "Thermo");
         prop_assert!(lines.len() > 4 && lines.iter().all(|line| line.len() >= 3));
         prop_assert_eq!(lines.concat().into_iter().collect::<CellSet>().len(), lines.concat().len());
         // Two steps that cross have one midpoint.
@@ -136,9 +136,9 @@ proptest! {
         let solution = puzzle.solve().unwrap();
         let fits = |pair: &[crate::Cell; 2]| {
             let [a, b] = pair.map(|cell| solution.get(cell).unwrap());
-            Mark::WhiteDot.fits(a, b) || Mark::BlackDot.fits(a, b)
+            a.abs_diff(b) == 1 || a.max(b) == 2 * a.min(b)
         };
-        let dots = cells(&puzzle, |kind| matches!(kind, Kind::Neighbours(_)));
+        let dots = cells(&puzzle, |kind| kind.name.ends_with("Dot"));
         prop_assert_eq!(dots.len(), puzzle.shape().pairs_apart(&[(0, 1), (1, 0)]).filter(fits).count());
     }
 

@@ -1,19 +1,36 @@
-//! The rules of variant Sudoku, as data, and the geometry that they give a grid.
+//! The rules of variant Sudoku. Each kind is one file in `kinds`, which says how it is written, what it asks and how
+//! it is drawn. All else works from that description.
 
+mod cell_set;
 mod check;
-mod fit;
-mod geometry;
-mod rule;
+mod constraint;
+mod figure;
+mod item;
+mod kind;
+pub(crate) mod kinds;
+mod layout;
+mod parameter;
+mod reading;
+pub(crate) mod relation;
 mod set;
+mod tool;
 mod violation;
-mod wording;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cell_set::CellSet;
 pub(crate) use check::Checker;
-pub(crate) use fit::LARGEST;
-pub(crate) use geometry::{CellSet, Geometry, houses};
-pub(crate) use rule::{Kind, Mark, Outside, PairTable, Rule, displaced, third_of};
+pub(crate) use constraint::{Automaton, Constraint, SMALL_DIAGRAM, State, Step, Sum, Term};
+pub use figure::{Ends, Figure, Sign};
+pub use item::Item;
+pub use kind::Selection;
+pub(crate) use kind::{Kind, Rule};
+pub(crate) use layout::{Layout, houses};
+#[cfg(test)]
+pub(crate) use parameter::Parameter;
+pub(crate) use parameter::{Side, cell_in, cell_name};
+pub(crate) use set::displaced;
 pub use set::{Rules, RulesError};
+pub use tool::Tool;
 pub use violation::Violation;

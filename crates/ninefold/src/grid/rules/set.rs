@@ -1,8 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::fit::{self, LARGEST};
-use super::rule::{Kind, Rule, displaced};
+use rustc_hash::FxHashMap;
+
+use super::kind::Rule;
+use super::kinds::{self, CAGE, CONTAIN_AT_LEAST, NO_BOXES, THERMO};
+use super::parameter::Parameter;
 use crate::grid::{Cell, Shape};
 
 /// The most rules in a puzzle.
@@ -31,19 +34,24 @@ impl Rules {
     /// Adds a killer cage: different digits with this sum, or with any if it is 0.
     #[must_use]
     pub fn cage(self, sum: u16, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.with(Kind::Cage(sum.into()).on(cells))
+        self.with(CAGE.with([sum.into()], cells))
     }
 
     /// Adds a thermometer, whose digits rise from the first cell.
     #[must_use]
     pub fn thermo(self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.with(Kind::Thermo.on(cells))
+        self.with(THERMO.on(cells))
     }
 
     /// Puts a jigsaw's regions in place of the boxes. Each cell, row by row, has its region's label.
     #[must_use]
     pub fn jigsaw(self, regions: impl IntoIterator<Item = u8>) -> Self {
-        self.with(Kind::NoBoxes.on([])).with(Kind::jigsaw(regions).on([]))
+        self.with(NO_BOXES.on([])).with(kinds::jigsaw::labelled(regions))
+    }
+
+    /// An item of each kind, for a 9x9 grid.
+    pub fn examples() -> impl Iterator<Item = &'static str> {
+        kinds::ALL.iter().map(|kind| kind.example[0])
     }
 
     pub(crate) fn of(rules: impl IntoIterator<Item = Rule>) -> Self {
@@ -63,33 +71,54 @@ impl Rules {
     /// boxes are the usual ones or none, and any others are a jigsaw's regions; and no two clues share a place.
     pub(in crate::grid) fn fitted_to(&self, shape: Shape) -> Result<(Shape, Self), RulesError> {
         let size = shape.size();
-        if size > LARGEST {
-            return Err(RulesError(format!("variant rules need a grid of at most {LARGEST}x{LARGEST}")));
+        if size > Shape::MAX_VARIANT_SIZE {
+            return Err(RulesError(format!(
+                "variant rules need a grid of at most {0}x{0}",
+                Shape::MAX_VARIANT_SIZE
+            )));
         }
         if self.0.len() > MOST {
             return Err(RulesError(format!("{} rules are over the limit of {MOST}", self.0.len())));
         }
-        let is_boxless = |rule: &&Rule| rule.kind == Kind::NoBoxes;
+        let is_boxless = |rule: &&Rule| rule.is(&NO_BOXES);
         let has_boxes = shape.has_boxes() && !self.0.iter().any(|rule| is_boxless(&rule));
         let is_usual = has_boxes && Shape::of_size(size) == Ok(shape);
         let boxes = (has_boxes && !is_usual)
-            .then(|| Kind::jigsaw((0..shape.area()).map(|cell| shape.houses_of(cell)[0])).on([]));
+            .then(|| kinds::jigsaw::labelled((0..shape.area()).map(|cell| shape.houses_of(cell)[0])));
         let mut rules: Vec<Rule> =
             boxes.into_iter().chain(self.0.iter().filter(|rule| !is_boxless(rule)).cloned()).collect();
-        for rule in &rules {
-            fit::check(rule, shape).map_err(RulesError)?;
+        if let Some(fault) = rules.iter().find_map(|rule| rule.fault(shape)) {
+            return Err(RulesError(fault));
         }
         for at in displaced(&rules) {
-            rules[at] = match &rules[at].kind {
-                Kind::Quad(digits) => Kind::ContainAtLeast(digits.clone()).on(rules[at].reach(shape)),
-                kind => {
-                    let (noun, cell) = (kind.noun(), rules[at].reach(shape)[0]);
-                    return Err(RulesError(format!("the {noun} at {cell} has two different numbers")));
-                }
-            };
+            let (rule, cells) = (&rules[at], rules[at].reach(shape));
+            if !rule.kind.parameters.contains(&Parameter::DigitsApart) {
+                return Err(RulesError(format!(
+                    "the {} at {} has two different numbers",
+                    rule.kind.noun, cells[0]
+                )));
+            }
+            rules[at] = CONTAIN_AT_LEAST.with(rule.numbers.clone(), cells);
         }
         Ok((if is_usual { shape } else { Shape::without_boxes(size) }, Self(Arc::new(rules))))
     }
+}
+
+/// The positions of the clues whose place is taken by a different, later one. ISS keeps one of a kind on each corner
+/// and at each place outside the grid.
+pub(crate) fn displaced(rules: &[Rule]) -> Vec<usize> {
+    let place = |rule: &Rule| match rule.kind.parameters {
+        _ if rule.candidates().is_some() => None,
+        [.., Parameter::Line | Parameter::ClueAtEachEnd] => {
+            Some((rule.kind, [rule.numbers[1], rule.numbers[2]]))
+        }
+        [Parameter::OneCell, ..] | [.., Parameter::OneCell] => {
+            Some((rule.kind, [rule.cells[0].row().into(), rule.cells[0].column().into()]))
+        }
+        _ => None,
+    };
+    let last: FxHashMap<_, &Rule> = rules.iter().filter_map(|rule| Some((place(rule)?, rule))).collect();
+    (0..rules.len()).filter(|&at| place(&rules[at]).is_some_and(|place| *last[&place] != rules[at])).collect()
 }
 
 /// Why some text is no rule, or why a rule does not fit a grid.

@@ -79,6 +79,26 @@ fn each_rule_takes_one_example_and_refuses_its_neighbour() {
 }
 
 #[test]
+fn each_kinds_own_example_is_read_written_checked_and_solved() {
+    for kind in crate::testing::variants::SKETCHES {
+        let [item, obeying, breaking] = kind.example;
+        let empty = under(item, &".".repeat(81));
+        assert_eq!((empty.to_string(), empty.rule_list()[0].kind), (format!(".{item}"), *kind));
+        let piece = &(kind.extras.pieces)(&empty.rule_list()[0], &empty.layout())[0];
+        for (digits, is_obeyed) in [(obeying, true), (breaking, false)] {
+            let mut puzzle = empty.clone();
+            assert_eq!(piece.len(), digits.len(), "{item}");
+            piece
+                .iter()
+                .zip(digits.bytes())
+                .for_each(|(&cell, digit)| puzzle.set(empty.layout().number(cell), digit - b'0'));
+            assert_eq!(puzzle.violations().is_empty(), is_obeyed, "{puzzle}");
+            assert!(is_obeyed || puzzle.solve_any().is_err(), "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn empty_grids_have_their_known_counts() {
     let counts =
         [("NoBoxes", 576), ("diagonal", 48), ("disjoint", 168), ("anti-knight", 24), ("anti-king", 0)];

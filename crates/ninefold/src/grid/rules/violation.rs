@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::check::{Checker, Part};
-use super::wording::listed;
+use super::check::{Checker, Piece};
 use crate::grid::{Candidate, Cell, Puzzle};
+use crate::names::joined;
 
 /// A variant's rule, and digits that break it. It displays as its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,15 +43,17 @@ impl Puzzle {
         if self.rule_list().is_empty() || self.shape().size() != answer.shape().size() {
             return Vec::new();
         }
-        let violation = |Part { rule, cells }: &Part| {
-            let digits =
-                listed(cells.iter().filter_map(|&cell| Some(Candidate { cell, digit: answer.get(cell)? })));
-            let title = if rule.cells.is_empty() { rule.title() + " rule" } else { rule.title() };
+        let violation = |Piece { rule, cells }: &Piece| {
+            let digits = joined(
+                cells.iter().filter_map(|&cell| Some(Candidate { cell, digit: answer.get(cell)? })),
+                ", ",
+            );
+            let title = rule.words(self.shape()).title + if rule.cells.is_empty() { " rule" } else { "" };
             let text = match digits.is_empty() {
-                true => format!("the {title} cannot be met in {}", listed(cells)),
+                true => format!("the {title} cannot be met in {}", joined(cells, ", ")),
                 false => format!("the {title} is broken by {digits}"),
             };
-            Violation { rule: rule.kind.noun().into(), cells: cells.clone(), text }
+            Violation { rule: rule.kind.noun.into(), cells: cells.clone(), text }
         };
         Checker::of(self).broken(answer.cells()).map(violation).collect()
     }

@@ -4,8 +4,9 @@ use super::Proof;
 use super::chain::{Claim, Link};
 use super::graph::{Bond, Node};
 use crate::grid::{Candidate, Cell, DigitSet};
-use crate::logic::wording::{all, list};
+use crate::logic::wording::all;
 use crate::logic::{Frame, Technique, Wording};
+use crate::names::list;
 
 impl Proof {
     /// The pattern's name, what it shows and why, and the chain.

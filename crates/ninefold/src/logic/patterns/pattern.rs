@@ -2,8 +2,9 @@
 
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::reason::Subset;
-use crate::logic::wording::{Wording, all, list};
+use crate::logic::wording::{Wording, all};
 use crate::logic::{Link, Step};
+use crate::names::list;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::logic) enum Pattern {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 
 use super::each;
 use crate::generate::random::Random;
-use crate::grid::rules::Kind;
 use crate::logic::{Board, Step, Technique, Technique::*, player};
 use crate::testing::variants::variants;
 use crate::testing::{config, full_grids};
@@ -95,7 +94,7 @@ fn a_rectangle_must_be_balanced_in_every_house() {
           swapped, so r4c2 is 3, 4, 5, 6, 7, 8 or 9."
         ]
     );
-    let diagonal = Rules::of(Vec::new()).with(Kind::Diagonal { is_rising: false }.on([]));
+    let diagonal = "Diagonal~-1".parse::<Rules>().unwrap();
     assert!(found(&empty.with_rules(&diagonal).unwrap()).is_empty());
 }
 

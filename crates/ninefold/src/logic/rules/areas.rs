@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::grid::House;
-use crate::grid::rules::{CellSet, Geometry, Kind, Rule};
+use crate::grid::rules::{CellSet, Constraint, Layout, Rule};
 use crate::sort::Arrange;
 
 /// The most cells in a remainder, or on the two sides of the law of leftovers, that a player could be asked to find.
@@ -32,18 +32,17 @@ impl Area {
     }
 
     /// Every run of rows, and of columns.
-    fn runs_of_lines(geometry: &Geometry) -> Vec<Self> {
+    fn runs_of_lines(layout: &Layout) -> Vec<Self> {
         let is_line = |(house, _): &&(House, _)| matches!(house, House::Row(_) | House::Column(_));
-        let (size, lines) =
-            (geometry.shape.size(), geometry.houses.iter().filter(is_line).collect::<Vec<_>>());
+        let (size, lines) = (layout.shape.size(), layout.houses.iter().filter(is_line).collect::<Vec<_>>());
         let runs = |length| lines.chunks(size).flat_map(move |lines| lines.windows(length));
         (1..=size).flat_map(runs).map(|run| Self::of(run.iter().copied())).collect()
     }
 
     /// The runs of lines, and one, two or three boxes or regions together; the smallest first.
-    fn all(geometry: &Geometry) -> Vec<Self> {
+    fn all(layout: &Layout) -> Vec<Self> {
         let is_box = |(house, _): &&(House, _)| matches!(house, House::Box(_) | House::Region(_));
-        let boxes: Vec<_> = geometry.houses.iter().filter(is_box).take(geometry.shape.size()).collect();
+        let boxes: Vec<_> = layout.houses.iter().filter(is_box).take(layout.shape.size()).collect();
         let mut areas = Vec::new();
         for (last, &c) in boxes.iter().enumerate() {
             areas.push(Self::of([c]));
@@ -52,8 +51,8 @@ impl Area {
                 areas.extend(boxes[..middle].iter().map(|&a| Self::of([a, b, c])));
             }
         }
-        areas.retain(|area| area.cells.len() == area.houses.len() * geometry.shape.size());
-        areas.splice(..0, Self::runs_of_lines(geometry));
+        areas.retain(|area| area.cells.len() == area.houses.len() * layout.shape.size());
+        areas.splice(..0, Self::runs_of_lines(layout));
         areas.arrange_by_key(|area| area.houses.len());
         areas
     }
@@ -72,11 +71,11 @@ pub(super) struct Remainder {
 }
 
 impl Remainder {
-    pub fn all(geometry: &Geometry, rules: &[Rule]) -> Vec<Arc<Self>> {
-        let cages = disjoint_cages(geometry, rules);
+    pub fn all(layout: &Layout, rules: &[Rule]) -> Vec<Arc<Self>> {
+        let cages = disjoint_cages(layout, rules);
         let mut known: FxHashSet<CellSet> = cages.iter().map(|&(cage, _)| cage).collect();
         let mut remainders = Vec::new();
-        for area in if cages.is_empty() { Vec::new() } else { Area::all(geometry) } {
+        for area in if cages.is_empty() { Vec::new() } else { Area::all(layout) } {
             for (percent_outside, cages_taken) in CHOICES {
                 let is_taken = |(cage, _): &&(CellSet, i32)| {
                     100 * (*cage - area.cells).len() <= percent_outside * cage.len()
@@ -87,7 +86,7 @@ impl Remainder {
                 if !taken.is_empty() && (innies | outies).len() <= MOST_CELLS && known.insert(innies | outies)
                 {
                     let (houses, houses_total) =
-                        (area.houses.clone(), (area.cells.len() * (geometry.shape.size() + 1) / 2) as i32);
+                        (area.houses.clone(), (area.cells.len() * (layout.shape.size() + 1) / 2) as i32);
                     remainders.push(Arc::new(Self {
                         houses,
                         houses_total,
@@ -113,15 +112,17 @@ impl Remainder {
     }
 }
 
-fn disjoint_cages(geometry: &Geometry, rules: &[Rule]) -> Vec<(CellSet, i32)> {
+fn disjoint_cages(layout: &Layout, rules: &[Rule]) -> Vec<(CellSet, i32)> {
     let (mut cages, mut used) = (Vec::new(), CellSet::EMPTY);
     for rule in rules {
-        let total = match &rule.kind {
-            Kind::Cage(total @ 1..) => *total,
-            Kind::Sum { total, weights } if weights.is_empty() => *total,
+        let parts = rule.lower(layout).conjuncts();
+        let total = match parts.last() {
+            Some(Constraint::Linear(sum)) if sum.is_plain() && sum.terms.len() == rule.cells.len() => {
+                sum.total
+            }
             _ => continue,
         };
-        let cells = CellSet::of(geometry.shape, &rule.cells);
+        let cells = CellSet::of(layout.shape, &rule.cells);
         if cells.len() == rule.cells.len() && (cells & used).is_empty() {
             used = used | cells;
             cages.push((cells, total));
@@ -138,13 +139,13 @@ pub(super) struct Leftovers {
 }
 
 impl Leftovers {
-    pub fn all(geometry: &Geometry) -> Vec<Arc<Self>> {
-        let size = geometry.shape.size();
+    pub fn all(layout: &Layout) -> Vec<Arc<Self>> {
+        let size = layout.shape.size();
         let is_region = |(house, _): &&(House, _)| matches!(house, House::Region(_));
-        let regions: Vec<_> = geometry.houses.iter().filter(is_region).take(size).collect();
+        let regions: Vec<_> = layout.houses.iter().filter(is_region).take(size).collect();
         let (mut all, mut known) = (Vec::new(), FxHashSet::default());
         for lines in
-            Area::runs_of_lines(geometry).into_iter().filter(|lines| lines.houses.len() <= regions.len())
+            Area::runs_of_lines(layout).into_iter().filter(|lines| lines.houses.len() <= regions.len())
         {
             let mut nearest = regions.clone();
             nearest.arrange_by_key(|(_, cells)| {

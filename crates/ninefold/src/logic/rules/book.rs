@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::areas::{Leftovers, Remainder};
 use super::part::Part;
 use super::reason::Source;
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Constraint, Rule, SMALL_DIAGRAM, Sum};
 use crate::grid::{DigitSet, Puzzle};
 use crate::logic::Board;
-use crate::model::{Builder, Diagram, MODEST, Primitive, Sum};
+use crate::model::{Builder, Diagram, Primitive};
 
 /// How many rules get large diagrams, which would take too long for thousands.
 const THOROUGH_RULES: usize = 128;
@@ -39,7 +39,7 @@ impl Book {
             parts.extend(diagrams.map(|(cells, diagram)| Part::new(source.clone(), cells, diagram)));
         }
         let (remainders, leftovers) =
-            (Remainder::all(&builder.geometry, puzzle.rule_list()), Leftovers::all(&builder.geometry));
+            (Remainder::all(&builder.layout, puzzle.rule_list()), Leftovers::all(&builder.layout));
         Self { parts, remainders, leftovers, builder: AssertUnwindSafe(builder) }
     }
 
@@ -53,7 +53,7 @@ impl Book {
             let known: i32 = remainder.terms().map(|(sign, cell)| sign * i32::from(board.digits[cell])).sum();
             let (cells, pattern) = self.builder.pattern_of(&Sum::new(open, remainder.difference() - known));
             let source = Source::Remainder(remainder.clone(), board.geometry.shape);
-            Some(Part::new(source, cells, pattern.modest_diagram()?.0))
+            Some(Part::new(source, cells, pattern.small_diagram()?.0))
         })
     }
 }
@@ -61,18 +61,24 @@ impl Book {
 fn diagrams_of(rule: &Rule, puzzle: &Puzzle, builder: &mut Builder) -> Vec<(Vec<usize>, Arc<Diagram>)> {
     let (shape, all) = (puzzle.shape(), puzzle.shape().digits());
     builder.domains.fill(all);
-    builder.compile(rule, puzzle.rule_list());
+    // A cell's list of candidates is on the board already.
+    if rule.candidates().is_some() {
+        return Vec::new();
+    }
+    let constraints = rule.lower(&builder.layout).conjuncts();
+    let only_differs = matches!(constraints[..], [Constraint::Distinct(_)]) && !rule.cells.is_empty();
+    builder.require(Constraint::All(constraints));
     // Peers keep these digits apart, but only a diagram sees their subsets.
-    let is_house = rule.kind == Kind::AllDifferent && rule.cells.len() == shape.size();
-    if matches!(rule.kind, Kind::Cage(0) | Kind::AllDifferent) && !is_house && builder.is_thorough {
-        let cells: Vec<usize> = rule.cells.iter().filter_map(|&cell| shape.index(cell)).collect();
+    let is_house = || rule.cells.len() == shape.size() && rule.groups(shape)[0].0.is_some();
+    if only_differs && !is_house() && builder.is_thorough {
+        let cells = builder.layout.numbers(&rule.cells);
         let differs =
             |_, (_, used): (i32, u64), digit: i32| (used >> digit & 1 == 0).then_some((0, used | 1 << digit));
-        builder.try_automaton(&cells, &differs, 4 * MODEST);
+        builder.try_automaton(&cells, &differs, 4 * SMALL_DIAGRAM);
     }
     let limited = builder.domains.iter().enumerate().filter(|&(_, &domain)| domain != all);
     let of_one_cell = |(cell, &domain): (usize, &DigitSet)| {
-        Some((vec![cell], Arc::new(Diagram::unroll(&[domain], &|_, state, _| Some(state), MODEST)?)))
+        Some((vec![cell], Arc::new(Diagram::unroll(&[domain], &|_, state, _| Some(state), SMALL_DIAGRAM)?)))
     };
     let of_several =
         builder.model.constraints.drain(..).filter_map(|constraint| match constraint.primitive {

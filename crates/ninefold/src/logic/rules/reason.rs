@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::areas::{Leftovers, Remainder};
 use super::part::Part;
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Rule, kinds};
 use crate::grid::{Candidate, Cell, DigitSet, House, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,8 @@ pub(super) enum Ways {
 impl Ways {
     /// `digits` are those that the ways put in each cell, and `gone` those whose absence is to be shown.
     pub fn of(part: &Part, digits: &[DigitSet], gone: &[DigitSet]) -> Self {
-        let is_set = matches!(&part.source, Source::Rule(rule, _) if matches!(rule.kind, Kind::Cage(_) | Kind::Renban));
+        let is_set =
+            matches!(&part.source, Source::Rule(rule, _) if rule.is(&kinds::CAGE) || rule.is(&kinds::RENBAN));
         let union = |sets: &[DigitSet]| sets.iter().fold(DigitSet::default(), |all, &set| all | set);
         let combinations =
             (is_set && (union(digits) & union(gone)).is_empty()).then(|| part.ways(digits, true));

@@ -2,62 +2,12 @@
 
 use super::areas::Remainder;
 use super::reason::{Point, Ruling, Source, Ways};
-use crate::grid::rules::{CellSet, Kind, Mark, Outside, Rule};
+use crate::grid::rules::{CellSet, Figure, Rule};
 use crate::grid::{Cell, DigitSet, House, Shape};
-use crate::logic::wording::{all, list};
+use crate::logic::wording::all;
 use crate::logic::{Step, Wording};
+use crate::names::list;
 use crate::sort::Arrange;
-
-/// What a rule asks, to follow its title.
-fn law(kind: &Kind) -> &'static str {
-    use Kind::*;
-    match kind {
-        Cage(0) | AllDifferent => "has no digit twice",
-        Cage(_) => "needs different digits with that sum",
-        Sum { .. } | LittleKiller(_) => "must come to that total",
-        AntiConsecutive => "keeps consecutive digits apart",
-        StrictKropki => "forbids consecutive digits and doubles where there is no dot",
-        StrictXV => "forbids sums of 5 and 10 where there is no V or X",
-        ContainAtLeast(_) | ContainExact(_) | Quad(_) => "must hold those digits",
-        SameValues(_) => "has the same digits in each set",
-        Indexing { by_row: false } => "says where in its row its column's number stands",
-        Indexing { by_row: true } => "says where in its column its row's number stands",
-        Thermo => "rises from its bulb",
-        Arrow => "adds up to its circle",
-        PillArrow(_) | NumberArrow(_) => "adds up to the number in its pill",
-        DoubleArrow => "adds up to the sum of its ends",
-        Whisper(_) => "keeps neighbours at least that far apart",
-        Renban => "holds a run of consecutive digits",
-        Palindrome => "reads the same from both ends",
-        Between => "stays strictly between its ends",
-        Lockout(_) => "stays outside the range of its ends",
-        Entropic => "takes low, middle and high digits in turn",
-        Modular(_) => "takes each remainder in turn",
-        Zipper => "has one sum at every distance from its middle",
-        RegionSumLine => "has the same sum in each region",
-        SumLine { .. } => "splits into runs with that sum",
-        Lunchbox(_) | Kind::Outside { clue: self::Outside::Sandwich, .. } => {
-            "has that sum between its lowest digit and its highest"
-        }
-        Neighbours(Mark::WhiteDot) => "joins consecutive digits",
-        Neighbours(Mark::BlackDot) => "joins a digit and its double",
-        Neighbours(Mark::X) => "joins digits that add up to 10",
-        Neighbours(Mark::V) => "joins digits that add up to 5",
-        Neighbours(Mark::GreaterThan) => "makes the first the greater",
-        Pair { .. } => "allows only its own pairs",
-        Kind::Outside { clue: self::Outside::XSum, .. } => "adds up as many digits as its first one says",
-        Kind::Outside { clue: self::Outside::Skyscraper, .. } => {
-            "sees that many digits, as higher ones hide lower"
-        }
-        Kind::Outside { clue: self::Outside::NumberedRoom, .. } => {
-            "has that digit where its first one points"
-        }
-        // These are in the houses, the peers and the candidates.
-        NoBoxes | Jigsaw(_) | Diagonal { .. } | Windoku | DisjointSets | AntiKnight | AntiKing | OneOf(_) => {
-            "holds"
-        }
-    }
-}
 
 /// "r1c1-r1c3" for cells along a line, or else each of them.
 fn span(cells: &[Cell]) -> String {
@@ -120,17 +70,21 @@ fn remainder_sum(remainder: &Remainder, shape: Shape) -> String {
 impl Ruling {
     /// "the cage of 7 in r1c1-r1c3"
     fn name(&self, rule: &Rule, shape: Shape) -> String {
-        let (title, own, cells) = (rule.title(), rule.reach(shape), self.cells());
-        match rule.kind {
-            Kind::Outside { .. } => format!("the {title}"),
-            Kind::SameValues(_) if own.len() == 2 => format!("the clone of {} in {}", own[0], own[1]),
+        let (title, own, cells) = (rule.words(shape).title, rule.reach(shape), self.cells());
+        match rule.figure(shape) {
+            Figure::Outside(_) => format!("the {title}"),
+            Figure::Groups(..) if own.len() == 2 => {
+                format!("the {} of {} in {}", rule.kind.noun, own[0], own[1])
+            }
             _ if own.is_empty() => format!("the {title} rule"),
-            Kind::Neighbours(_) if cells.len() == 2 => format!("the {title} between {}", all(cells)),
-            Kind::Indexing { .. } if !matches!(self.point, Point::Requires(_)) => {
+            Figure::Sign(_, None) if cells.len() == 2 => format!("the {title} between {}", all(cells)),
+            Figure::Tag(_) if !matches!(self.point, Point::Requires(_)) => {
                 format!("the {title} in {}", cells[0])
             }
             _ if own.len() <= 4 || span(&own).contains('-') => format!("the {title} in {}", span(&own)),
-            Kind::Cage(_) | Kind::AllDifferent | Kind::Sum { .. } => format!("the {title} at {}", own[0]),
+            Figure::Cage(_) | Figure::Shading | Figure::Group(_) | Figure::Words => {
+                format!("the {title} at {}", own[0])
+            }
             _ => format!("the {title} from {} to {}", own[0], own[own.len() - 1]),
         }
     }
@@ -138,7 +92,7 @@ impl Ruling {
     /// What binds the cells, as a clause.
     fn premise(&self) -> String {
         match &self.source {
-            Source::Rule(rule, shape) => format!("{} {}", self.name(rule, *shape), law(&rule.kind)),
+            Source::Rule(rule, shape) => format!("{} {}", self.name(rule, *shape), rule.words(*shape).law),
             Source::House(house) => format!("{house} has every digit"),
             Source::Remainder(remainder, shape) => remainder_sum(remainder, *shape),
             Source::Leftovers(leftovers, shape) => {

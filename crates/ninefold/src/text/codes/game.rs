@@ -1,6 +1,6 @@
 //! A saved game, and how it divides into the puzzle and the player's position.
 
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Rule, kinds};
 use crate::grid::{DigitSet, Puzzle, Rules, Shape};
 use crate::text::draft::{Draft, Notes};
 
@@ -101,7 +101,7 @@ impl Game {
 
 /// The rules of Sudoku X.
 pub fn diagonals() -> Vec<Rule> {
-    [true, false].map(|is_rising| Kind::Diagonal { is_rising }.on([])).into()
+    [1, -1].map(|slope| kinds::DIAGONAL.with([slope], [])).into()
 }
 
 #[cfg(test)]

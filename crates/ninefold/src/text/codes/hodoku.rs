@@ -5,7 +5,7 @@
 
 use super::game::{Entry, Game};
 use crate::grid::Shape;
-use crate::text::cells::quoted;
+use crate::names::quoted;
 
 /// Whether a word starts like `:0000:x:` or `:0901-1:37:`.
 pub fn is_library_line(word: &str) -> bool {

@@ -1,7 +1,8 @@
 //! A jigsaw's clues and then its map, which has a letter or a digit for each cell's region.
 
 use super::game::{Entry, Game};
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::Rule;
+use crate::grid::rules::kinds::{NO_BOXES, jigsaw};
 use crate::grid::{Puzzle, Rules, Shape};
 
 /// The rows of a grid with this many cells, if it can be a jigsaw.
@@ -24,15 +25,15 @@ pub fn is_map(text: &str) -> bool {
 
 /// The rules of a map. It has none if it only shows the boxes of this shape.
 pub fn rules(map: &str, shape: Shape) -> Result<Vec<Rule>, String> {
-    let (regions, size) = (Kind::jigsaw(map.chars()), shape.size());
+    let (regions, size) = (jigsaw::labelled(map.chars()), shape.size());
     if let Some(odd) = map.chars().find(|&label| map.matches(label).count() != size) {
         return Err(format!(
             "the jigsaw's region {odd:?} has {} cells, not {size}",
             map.matches(odd).count()
         ));
     }
-    let is_boxes = regions == Kind::jigsaw((0..shape.area()).map(|cell| shape.houses_of(cell)[0]));
-    Ok(if is_boxes { Vec::new() } else { vec![Kind::NoBoxes.on([]), regions.on([])] })
+    let is_boxes = regions == jigsaw::labelled((0..shape.area()).map(|cell| shape.houses_of(cell)[0]));
+    Ok(if is_boxes { Vec::new() } else { vec![NO_BOXES.on([]), regions] })
 }
 
 /// A puzzle under the rules of a map.

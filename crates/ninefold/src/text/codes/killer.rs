@@ -1,9 +1,9 @@
 //! The two compact strings for a 9x9 killer.
 
 use super::game::Game;
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Rule, kinds};
 use crate::grid::{Cell, Puzzle, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 
 const SHAPE: Shape = Shape::CLASSIC;
 
@@ -49,7 +49,7 @@ pub fn read_pointers(word: &str) -> Result<Game, String> {
         Err(format!("the pointers from {start} go round, and reach no sum"))
     };
     let mut cages = cages(&SHAPE.cells().map(cage_of).collect::<Result<Vec<_>, _>>()?)?;
-    cages.retain(|cage| cage.kind != Kind::Cage(0) || cage.cells.len() > 1);
+    cages.retain(|cage| cage.numbers != [0] || cage.cells.len() > 1);
     Game::of(Puzzle::BLANK).under(cages)
 }
 
@@ -83,7 +83,7 @@ pub fn read_sumocue(word: &str) -> Result<Game, String> {
     let cells: Vec<_> =
         cells.into_iter().map(|(id, sum)| (if sum == 0 { usize::MAX } else { id }, sum)).collect();
     let diagonals = super::game::diagonals().into_iter().filter(|_| flags == "d");
-    let cages = cages(&cells)?.into_iter().filter(|cage| cage.kind != Kind::Cage(0));
+    let cages = cages(&cells)?.into_iter().filter(|cage| cage.numbers != [0]);
     Game::of(Puzzle::BLANK).under(diagonals.chain(cages).collect())
 }
 
@@ -92,9 +92,9 @@ fn cages(cells: &[(usize, i32)]) -> Result<Vec<Rule>, String> {
     let mut cages: Vec<(usize, Rule)> = Vec::new();
     for (cell, &(label, sum)) in SHAPE.cells().zip(cells) {
         match cages.iter_mut().find(|(own, _)| *own == label) {
-            Some((_, cage)) if cage.kind == Kind::Cage(sum) => cage.cells.push(cell),
+            Some((_, cage)) if cage.numbers == [sum] => cage.cells.push(cell),
             Some((_, cage)) => return Err(format!("{} and {cell} give one cage two sums", cage.cells[0])),
-            None => cages.push((label, Kind::Cage(sum).on([cell]))),
+            None => cages.push((label, kinds::CAGE.with([sum], [cell]))),
         }
     }
     Ok(cages.into_iter().map(|(_, cage)| cage).collect())

@@ -4,7 +4,7 @@
 
 use super::game::{Entry, Game};
 use crate::grid::{Puzzle, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::draft::Draft;
 
 /// More than any game has. It bounds the memory that they take.

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::game::{Entry, Game, diagonals};
 use super::link;
 use crate::grid::Shape;
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::{Rule, kinds};
 
 /// Both diagonals, jigsaw and killer.
 const RULES: [&str; 3] = ["x", "j", "k"];
@@ -67,7 +67,7 @@ impl<'a> Id<'a> {
             {
                 return Err(format!("the Solo ID has a region that is not of {} cells", shape.size()));
             }
-            rules.push(Kind::jigsaw(regions).on([]));
+            rules.push(kinds::jigsaw::labelled(regions));
         }
         if has("k") {
             rules.extend(cages(
@@ -139,7 +139,7 @@ fn cages(areas: &[usize], sums: &[Entry], shape: Shape) -> Result<Vec<Rule>, Str
         let cells = (first..shape.area()).filter(|&cell| areas[cell] == first);
         match cells.clone().map(|cell| sums[cell]).filter(|&sum| sum != Entry::Empty).collect::<Vec<_>>()[..]
         {
-            [Entry::Clue(sum)] => Ok(Kind::Cage(sum.into()).on(cells.map(|cell| shape.cell(cell)))),
+            [Entry::Clue(sum)] => Ok(kinds::CAGE.with([sum.into()], cells.map(|cell| shape.cell(cell)))),
             _ => Err(format!("the cage at {} needs exactly one sum", shape.cell(first))),
         }
     };

@@ -8,8 +8,8 @@ use std::borrow::Cow;
 use super::game::{Entry, Game, diagonals, digits_of_mask};
 use super::{jigsaw, link};
 use crate::grid::Shape;
-use crate::grid::rules::{Kind, Rule};
-use crate::text::cells::quoted;
+use crate::grid::rules::{Rule, kinds};
+use crate::names::quoted;
 
 const SITE: &str = "sudokuwiki.org";
 
@@ -59,7 +59,7 @@ fn rules(word: &str) -> Result<Vec<Rule>, String> {
     let name = page(word).to_ascii_lowercase();
     match name.trim_start_matches('/').split('.').next().unwrap_or("") {
         "sudokux" => Ok(diagonals()),
-        "windoku" => Ok(vec![Kind::Windoku.on([])]),
+        "windoku" => Ok(vec![kinds::WINDOKU.on([])]),
         "jigsaw" => match link::parameter(word, SITE, "jigmap") {
             Some(map) if map.len() == 81 => jigsaw::rules(&map, Shape::CLASSIC),
             _ => Err("the link has no map of the jigsaw's 81 cells; export one that has jigmap=".into()),

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::{prompt, reply};
 use crate::grid::Puzzle;
+use crate::names::quoted;
 use crate::sort::Arrange;
-use crate::text::cells::{Grid, quoted};
+use crate::text::cells::Grid;
 use crate::text::codes::{self, jigsaw};
 use crate::text::draft::Notes;
 use crate::text::options::Options;

@@ -1,7 +1,7 @@
 //! Chooses the field that holds a record's puzzle.
 
 use super::{is_mask, prompt};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness};
 use crate::text::options::Options;

@@ -2,25 +2,25 @@
 
 use serde_json::Value;
 
-use super::pairs;
 use super::values::{DIRECTIONS, cells, clue, is_blank, list, not, number, spot};
-use crate::grid::rules::{Kind, Mark, Outside, Rule};
+use crate::grid::rules::kinds::*;
+use crate::grid::rules::{Kind, Rule, Side};
 use crate::grid::{Cell, House, Shape};
 use crate::sort::Arrange;
 
 type Read = Result<Vec<Rule>, String>;
 
-pub(super) fn lines(kind: Kind, item: &Value, shape: Shape) -> Read {
-    let kind = match (kind, clue(item)?) {
-        (kind, None) => kind,
-        (Kind::Whisper(_), Some(difference)) => Kind::Whisper(difference),
-        _ => return Err(not(&item["value"], "a value that it can take")),
-    };
+pub(super) fn lines(mut like: Rule, item: &Value, shape: Shape) -> Read {
+    match clue(item)? {
+        Some(gap) if like.is(&WHISPER) => like.numbers[0] = gap,
+        Some(_) => return Err(not(&item["value"], "a value that it can take")),
+        None => {}
+    }
     let mut rules = Vec::new();
     for line in list(item.get("lines").ok_or("an item has no 'lines'")?)? {
-        let mut rule = kind.clone().on(cells(line, shape)?);
+        let mut rule = like.moved_to(cells(line, shape)?);
         // A loop is drawn back to its first cell, which a set of different digits has only once.
-        if matches!(kind, Kind::Renban | Kind::Pair { binds_all: true, .. }) {
+        if like.is(&RENBAN) || like.is(&PAIR_X) {
             let mut seen = rustc_hash::FxHashSet::default();
             rule.cells.retain(|&cell| seen.insert(cell));
         }
@@ -30,7 +30,7 @@ pub(super) fn lines(kind: Kind, item: &Value, shape: Shape) -> Read {
 }
 
 pub(super) fn cage(item: &Value, shape: Shape) -> Read {
-    Ok(vec![Kind::Cage(clue(item)?.unwrap_or(0)).on(cells(&item["cells"], shape)?)])
+    Ok(vec![CAGE.with([clue(item)?.unwrap_or(0)], cells(&item["cells"], shape)?)])
 }
 
 pub(super) fn two_cells(item: &Value, shape: Shape) -> Result<[Cell; 2], String> {
@@ -38,25 +38,25 @@ pub(super) fn two_cells(item: &Value, shape: Shape) -> Result<[Cell; 2], String>
 }
 
 pub(super) fn xv(item: &Value, shape: Shape) -> Read {
-    let mark = match item["value"].as_str() {
-        Some("X" | "x") => Mark::X,
-        Some("V" | "v") => Mark::V,
+    let kind = match item["value"].as_str() {
+        Some("X" | "x") => &X,
+        Some("V" | "v") => &V,
         _ if is_blank(&item["value"]) => return Ok(Vec::new()),
         _ => return Err(not(&item["value"], "X or V")),
     };
-    Ok(vec![Kind::Neighbours(mark).on(two_cells(item, shape)?)])
+    Ok(vec![kind.on(two_cells(item, shape)?)])
 }
 
 pub(super) fn quadruple(item: &Value, shape: Shape) -> Read {
     let digit = |value| number(value).ok_or_else(|| not(value, "a digit"));
-    let digits: Vec<u8> = list(&item["values"])?.iter().map(digit).collect::<Result<_, _>>()?;
+    let digits: Vec<i32> = list(&item["values"])?.iter().map(digit).collect::<Result<_, _>>()?;
     let mut cells = cells(&item["cells"], shape)?;
     cells.arrange();
-    let square = Kind::Quad(digits.clone()).on(cells.first().copied());
+    let square = QUAD.with(digits.clone(), cells.first().copied());
     Ok(match square.reach(shape) {
         _ if digits.is_empty() => Vec::new(),
         reach if reach == cells && cells.len() == 4 => vec![square],
-        _ => vec![Kind::ContainAtLeast(digits).on(cells)],
+        _ => vec![CONTAIN_AT_LEAST.with(digits, cells)],
     })
 }
 
@@ -65,14 +65,14 @@ pub(super) fn clone(item: &Value, shape: Shape) -> Read {
     if own.len() != copies.len() {
         return Err(format!("{} cells have {} clones", own.len(), copies.len()));
     }
-    Ok(own.into_iter().zip(copies).map(|(cell, copy)| Kind::SameValues(2).on([cell, copy])).collect())
+    Ok(own.into_iter().zip(copies).map(|(cell, copy)| SAME_VALUES.with([2], [cell, copy])).collect())
 }
 
 pub(super) fn box_indexer(item: &Value, shape: Shape) -> Read {
     let mut cells = cells(&item["cells"], shape)?;
     cells.arrange();
     cells.dedup();
-    Ok(cells.into_iter().flat_map(|cell| pairs::box_indexer(shape, cell)).collect())
+    Ok(cells.into_iter().flat_map(|cell| pair::box_indexer(shape, cell)).collect())
 }
 
 /// The weights under which a pill, read as a decimal, less its shaft is 0.
@@ -90,20 +90,20 @@ pub(super) fn arrow(item: &Value, shape: Shape) -> Read {
     for line in item.get("lines").map_or(Ok(&[][..]), list)? {
         let drawn = cells(line, shape)?;
         let [start, shaft @ ..] = &drawn[..] else { continue };
-        let kind = match bulb.len() {
+        let (kind, numbers) = match bulb.len() {
             _ if !bulb.contains(start) => {
                 return Err(format!("the line from {start} does not start on its bulb"));
             }
             _ if shaft.is_empty() => continue,
-            1 => Kind::Arrow,
+            1 => (&ARROW, Vec::new()),
             length @ 2..=4 if bulb.is_sorted() && !is_past_figures(length, shaft.len(), shape) => {
-                Kind::PillArrow(length as u8)
+                (&PILL_ARROW, vec![length as i32])
             }
-            length @ 2..=4 if shape.size() > 9 => Kind::NumberArrow(length as u8),
-            length @ 2..=4 => Kind::Sum { total: 0, weights: arrow_weights(length, shaft.len()) },
+            length @ 2..=4 if shape.size() > 9 => (&NUMBER_ARROW, vec![length as i32]),
+            length @ 2..=4 => (&SUM, [vec![0], arrow_weights(length, shaft.len())].concat()),
             _ => return Err("a pill may have at most 4 cells".into()),
         };
-        rules.push(kind.on([&bulb[..], shaft].concat()));
+        rules.push(kind.with(numbers, [&bulb[..], shaft].concat()));
     }
     Ok(rules)
 }
@@ -114,14 +114,15 @@ pub(super) fn little_killer(item: &Value, shape: Shape) -> Read {
         if is_blank(&item["cells"]) { diagonal(item, shape)? } else { cells(&item["cells"], shape)? };
     // ISS names each diagonal by one of its ends, the higher if either would do, and has none of one cell.
     cells.arrange();
-    let ends = [cells.first(), cells.last()].map(|end| Kind::LittleKiller(total).on(end.copied()));
+    let ends =
+        [cells.first(), cells.last()].into_iter().flatten().map(|&end| LITTLE_KILLER.with([total], [end]));
     let is_the_same = |rule: &Rule| {
         let mut reach = rule.reach(shape);
         reach.arrange();
         reach == cells && cells.len() > 1
     };
     let named = ends.into_iter().find(is_the_same);
-    Ok(vec![named.unwrap_or_else(|| Kind::Sum { total, weights: Vec::new() }.on(cells))])
+    Ok(vec![named.unwrap_or_else(|| SUM.with([total], cells))])
 }
 
 fn diagonal(item: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
@@ -129,10 +130,10 @@ fn diagonal(item: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
     let &(_, (rows, columns)) = direction.ok_or_else(|| not(&item["direction"], "UL, UR, DL or DR"))?;
     let (row, column) = spot(&item["cell"])?;
     let first = shape.step(Cell::new(row, column), rows - 1, columns - 1);
-    Ok(std::iter::successors(first, |&cell| shape.step(cell, rows, columns)).collect())
+    Ok(first.into_iter().flat_map(|first| shape.ray(first, (rows, columns))).collect())
 }
 
-pub(super) fn outside(kind: Outside, item: &Value, shape: Shape) -> Read {
+pub(super) fn outside(kind: &'static Kind, item: &Value, shape: Shape) -> Read {
     let Some(value) = clue(item)? else { return Ok(Vec::new()) };
     let (inside, past) = (1..=shape.size() as u8, shape.size() as u8 + 1);
     let (line, side) = match spot(&item["cell"])? {
@@ -143,7 +144,5 @@ pub(super) fn outside(kind: Outside, item: &Value, shape: Shape) -> Read {
         _ => return Err(not(&item["cell"], "beside a row or a column")),
     };
     // A sandwich is the same from either end.
-    Ok(vec![
-        Kind::Outside { clue: kind, value, line, is_at_end: side != 0 && kind != Outside::Sandwich }.on([]),
-    ])
+    Ok(vec![kind.with(Side { line, is_at_end: side != 0 && *kind != SANDWICH }.numbers(value), [])])
 }

@@ -11,13 +11,13 @@ use serde_json::Value;
 
 use super::game::{Entry, Game, drop_partial_marks};
 use super::{link, lz};
-use crate::grid::rules::{Kind, Rule};
+use crate::grid::rules::Rule;
+use crate::grid::rules::kinds::{REGION_SUM_LINE, jigsaw};
 use crate::grid::{Cell, DigitSet, House, Puzzle, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::draft::{Draft, Field};
 use crate::text::error::ReadError;
 use crate::text::other_rules;
-pub(crate) use pairs::box_indexer;
 use values::{is_set, not, number};
 
 const SITE: &str = "f-puzzles.com";
@@ -105,10 +105,10 @@ fn game(text: &str) -> Result<Game, String> {
     // A region sum line passes over the cells in no region, where ISS would give them the sum too.
     let is_in_region =
         |&cell: &Cell| shape.index(cell).is_some_and(|at| cells[at].get("region") != Some(&Value::Null));
-    for rule in found.rules.iter_mut().filter(|rule| rule.kind == Kind::RegionSumLine && !own.is_empty()) {
+    for rule in found.rules.iter_mut().filter(|rule| rule.is(&REGION_SUM_LINE) && !own.is_empty()) {
         rule.cells.retain(is_in_region);
     }
-    found.rules.retain(|rule| rule.kind != Kind::RegionSumLine || !rule.cells.is_empty());
+    found.rules.retain(|rule| !rule.is(&REGION_SUM_LINE) || !rule.cells.is_empty());
     let has_drawings = found.has_drawings || has_drawings(&json, &cells, !found.rules.is_empty());
     own.extend(found.rules);
     let mut entries = Vec::new();
@@ -176,7 +176,7 @@ fn regions(usual: Shape, cells: &[&Value], has_region_sums: bool) -> Result<(Sha
         None if labels.iter().all(Option::is_none) || (are_boxes_of(&bare) && !has_region_sums) => {
             (bare, Vec::new())
         }
-        None => (bare, vec![Kind::jigsaw(&labels).on([])]),
+        None => (bare, vec![jigsaw::labelled(&labels)]),
     })
 }
 
@@ -203,7 +203,7 @@ fn entry(shape: Shape, index: usize, cell: &Value) -> Result<Entry, String> {
 fn given_marks(shape: Shape, index: usize, cell: &Value) -> Result<Option<Rule>, String> {
     let Some(marks) = cell.get("givenPencilMarks").filter(|marks| is_set(marks)) else { return Ok(None) };
     let digits = values::list(marks)?.iter().map(|mark| digit(shape, index, mark));
-    Ok(Some(Kind::OneOf(digits.collect::<Result<_, _>>()?).on([shape.cell(index)])))
+    Ok(Some(Rule::one_of(digits.collect::<Result<_, _>>()?, shape.cell(index))))
 }
 
 fn field(key: &str, value: &Value) -> Option<Field> {

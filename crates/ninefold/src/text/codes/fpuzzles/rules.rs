@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use super::items;
 use super::keys::{self, Form, KEYS};
-use super::pairs::{self, Dot};
+use super::pairs::{self, BLACK, WHITE};
 use super::values::{cell, cells, clue, is_set, list, not};
-use crate::grid::rules::{Kind, Mark, Rule};
+use crate::grid::rules::Rule;
+use crate::grid::rules::kinds::*;
+use crate::grid::rules::relation::Relation;
 use crate::grid::{Cell, Shape};
 
 /// More rules than a puzzle may have. A few bytes can stand for many, so reading stops here.
@@ -14,7 +16,7 @@ const TOO_MANY: usize = 20_000;
 
 pub(super) struct Found {
     shape: Shape,
-    dots: Vec<(Dot, [Cell; 2])>,
+    dots: Vec<(Relation, [Cell; 2])>,
     pub rules: Vec<Rule>,
     /// Whether some item bound nothing, and so may stand for another rule.
     pub has_drawings: bool,
@@ -33,15 +35,15 @@ impl Found {
     fn key(&mut self, form: &Form, value: &Value) -> Result<(), String> {
         let shape = self.shape;
         match form {
-            Form::Flag(kind) if *value == true => self.rules.push(kind.clone().on([])),
-            Form::Flag(_) => return Err(not(value, "true or false")),
+            Form::Flag(kind, numbers) if *value == true => self.rules.push(kind.with(numbers.to_vec(), [])),
+            Form::Flag(..) => return Err(not(value, "true or false")),
             &Form::Extreme { is_high } => self.extremes(list(value)?, is_high)?,
-            Form::Lines(kind) => self.each(value, |item| items::lines(kind(shape.size()), item, shape))?,
-            Form::Cells(kind) => {
-                self.each(value, |item| Ok(vec![kind.clone().on(cells(&item["cells"], shape)?)]))?
+            Form::Lines(like) => self.each(value, |item| items::lines(like(shape), item, shape))?,
+            Form::Cells(kind, numbers) => {
+                self.each(value, |item| Ok(vec![kind.with(numbers.to_vec(), cells(&item["cells"], shape)?)]))?
             }
             &Form::Parity(remainder) => self.each(value, |item| {
-                Ok(vec![keys::parity(shape, remainder).on([cell(&item["cell"], shape)?])])
+                Ok(vec![Rule::one_of(keys::parity(shape, remainder), cell(&item["cell"], shape)?)])
             })?,
             &Form::Outside(kind) => self.each(value, |item| items::outside(kind, item, shape))?,
             Form::Irregular(read) => self.each(value, |item| read(item, shape))?,
@@ -70,13 +72,13 @@ impl Found {
         Ok(())
     }
 
-    fn dot(&mut self, dot: Dot, cells: [Cell; 2]) {
-        let table = dot.table(self.shape.size()).on(cells);
+    fn dot(&mut self, dot: Relation, cells: [Cell; 2]) {
+        let table = pairs::dot(dot, self.shape, cells);
         let are_neighbours = table.neighbours().next().is_some();
         self.dots.push((dot, cells));
         self.rules.push(match dot {
-            Dot::WHITE if are_neighbours => Kind::Neighbours(Mark::WhiteDot).on(cells),
-            Dot::BLACK if are_neighbours => Kind::Neighbours(Mark::BlackDot).on(cells),
+            WHITE if are_neighbours => WHITE_DOT.on(cells),
+            BLACK if are_neighbours => BLACK_DOT.on(cells),
             _ => table,
         });
     }
@@ -92,7 +94,7 @@ impl Found {
                 around.into_iter().flatten().filter(|other| !marked.contains(other)).collect();
             if !cells.is_empty() {
                 cells.insert(if is_high { 0 } else { cells.len() }, cell);
-                self.rules.push(Kind::Neighbours(Mark::GreaterThan).on(cells));
+                self.rules.push(GREATER_THAN.on(cells));
             }
         }
         Ok(())
@@ -108,14 +110,14 @@ impl Found {
         }
         let has = |own: &str| names.iter().any(|name| name == own);
         let (bans_differences, bans_ratios) = (is_set(&json["nonconsecutive"]), has("ratio"));
-        let is_kropki = self.dots.iter().all(|(dot, _)| [Dot::WHITE, Dot::BLACK].contains(dot));
-        self.rules.extend(has("xv").then(|| Kind::StrictXV.on([])));
+        let is_kropki = self.dots.iter().all(|(dot, _)| [WHITE, BLACK].contains(dot));
+        self.rules.extend(has("xv").then(|| STRICT_XV.on([])));
         if bans_differences && bans_ratios && is_kropki {
-            self.rules.push(Kind::StrictKropki.on([]));
+            self.rules.push(STRICT_KROPKI.on([]));
             return Ok(());
         }
         if bans_differences && self.dots.is_empty() {
-            self.rules.push(Kind::AntiConsecutive.on([]));
+            self.rules.push(ANTI_CONSECUTIVE.on([]));
         } else if bans_differences {
             self.rules.extend(pairs::negative_difference(self.shape, &self.dots));
         }

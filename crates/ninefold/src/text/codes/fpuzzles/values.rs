@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::grid::{Cell, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 
 /// The ways that a little killer may run, in rows and columns.
 pub(super) const DIRECTIONS: [(&str, (i8, i8)); 4] =

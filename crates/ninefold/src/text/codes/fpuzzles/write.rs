@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::items::{arrow_weights, is_past_figures};
 use super::keys::{self, Form, KEYS};
-use super::pairs::{self, Dot, are_alike};
+use super::pairs::{self, BLACK, WHITE};
 use super::values::{DIRECTIONS, name, names};
-use crate::grid::rules::{Kind, Mark, Rule};
+use crate::grid::rules::relation::Relation;
+use crate::grid::rules::{Figure, Rule, Side, Sign, kinds};
 use crate::grid::{Cell, DigitSet, House, Puzzle, RulesError, Shape};
 
 impl Puzzle {
@@ -26,7 +27,7 @@ struct Writer<'a> {
     json: Value,
     /// What each cell may hold, by the rules that have no key.
     marks: Vec<DigitSet>,
-    dots: Vec<(Dot, [Cell; 2])>,
+    dots: Vec<(Relation, [Cell; 2])>,
     /// Whether some dot came from a table of pairs, which a negative rule would not have spared.
     has_table_dots: bool,
 }
@@ -44,7 +45,7 @@ fn document(puzzle: &Puzzle) -> Result<Value, RulesError> {
         let place = rule.cells.first().map_or(String::new(), |cell| format!(" at {cell}"));
         let company =
             if rule.cells.is_empty() && !writer.dots.is_empty() { " beside these dots" } else { "" };
-        return Err(RulesError(format!("the {}{place} has no form in f-puzzles{company}", rule.kind.noun())));
+        return Err(RulesError(format!("the {}{place} has no form in f-puzzles{company}", rule.kind.noun)));
     }
     writer.grid()?;
     Ok(writer.json)
@@ -65,86 +66,87 @@ impl Writer<'_> {
     /// `None` if the rule has no form on its own.
     fn rule(&mut self, rule: &Rule) -> Option<()> {
         let (shape, cells) = (self.shape, rule.reach(self.shape));
-        match &rule.kind {
+        let is_pill = |pill: usize, weights: &[i32]| weights == arrow_weights(pill, weights.len() - pill);
+        match (rule.kind.name, &rule.numbers[..]) {
             // These are among the houses that `grid` writes.
-            Kind::Jigsaw(_) | Kind::Windoku => {}
-            Kind::DisjointSets if !shape.has_boxes() => {}
-            Kind::RegionSumLine if !shape.has_boxes() && !self.are_in_one_jigsaw(&cells) => return None,
+            ("Jigsaw" | "Windoku", _) => {}
+            ("DisjointSets", _) if !shape.has_boxes() => {}
+            ("RegionSumLine", _) if !shape.has_boxes() && !self.are_in_one_jigsaw(&cells) => return None,
             // A line of one cell reads back as a mere drawing.
-            Kind::Thermo | Kind::Whisper(_) | Kind::Renban | Kind::Pair { .. } if cells.len() < 2 => {}
-            Kind::StrictXV => self.add("negative", json!("xv")),
-            Kind::Cage(0) => self.add("killercage", json!({"cells": names(&cells)})),
-            Kind::Cage(sum) => {
+            ("Thermo" | "Whisper" | "Renban" | "Pair" | "PairX", _) if cells.len() < 2 => {}
+            ("StrictXV", _) => self.add("negative", json!("xv")),
+            ("Cage", [0]) => self.add("killercage", json!({"cells": names(&cells)})),
+            ("Cage", [sum]) => {
                 self.add("killercage", json!({"cells": names(&cells), "value": sum.to_string()}))
             }
-            Kind::Quad(digits) | Kind::ContainAtLeast(digits)
-                if Kind::Quad(Vec::new()).on([cells[0]]).reach(shape) == cells && cells.len() == 4 =>
+            ("Quad" | "ContainAtLeast", digits)
+                if kinds::QUAD.on([cells[0]]).reach(shape) == cells && cells.len() == 4 =>
             {
                 self.add("quadruple", json!({"cells": names(&cells), "values": digits}))
             }
-            Kind::Whisper(gap) => {
+            ("Whisper", [gap]) => {
                 self.add("whispers", json!({"lines": [names(&cells)], "value": gap.to_string()}))
             }
-            Kind::Arrow => self.arrow(&cells, 1),
-            &Kind::NumberArrow(length) => self.arrow(&cells, length.into()),
-            &Kind::PillArrow(length) => {
-                let pill = usize::from(length);
+            ("Arrow", _) => self.arrow(&cells, 1),
+            ("NumberArrow", &[pill]) => self.arrow(&cells, pill as usize),
+            ("PillArrow", &[pill]) => {
+                let pill = pill as usize;
                 if is_past_figures(pill, cells.len() - pill, shape) {
                     cells[1..pill].iter().try_for_each(|&cell| self.one_of(DigitSet::up_to(9), cell))?;
                 }
                 self.arrow(&cells, pill);
             }
-            &Kind::LittleKiller(total) => self.little_killer(total, &cells)?,
-            Kind::Sum { total, weights } if weights.is_empty() => self.little_killer(*total, &cells)?,
-            Kind::Sum { total: 0, weights } => {
-                let is_pill = |&pill: &usize| *weights == arrow_weights(pill, weights.len() - pill);
-                self.arrow(
-                    &cells,
-                    (1..weights.len().min(if shape.size() > 9 { 2 } else { 5 })).find(is_pill)?,
-                );
+            ("LittleKiller" | "Sum", &[total]) if total >= 0 => self.little_killer(total, &cells)?,
+            ("Sum", [0, weights @ ..]) => {
+                let mut pills = 1..weights.len().min(if shape.size() > 9 { 2 } else { 5 });
+                self.arrow(&cells, pills.find(|&pill| is_pill(pill, weights))?);
             }
-            &Kind::SameValues(runs) if usize::from(runs) == cells.len() => {
+            ("SameValues", &[sets]) if sets as usize == cells.len() => {
                 for &copy in &cells[1..] {
                     self.add("clone", json!({"cells": [name(cells[0])], "cloneCells": [name(copy)]}));
                 }
             }
-            &Kind::Neighbours(mark) => rule.neighbours().for_each(|pair| self.mark(mark, pair)),
-            &Kind::OneOf(digits) => self.one_of(digits, cells[0])?,
-            &Kind::Outside { clue, value, line, is_at_end } => {
-                let side = if is_at_end { shape.size() + 1 } else { 0 };
-                let spot = match line {
-                    House::Row(row) => format!("R{}C{side}", row + 1),
-                    _ => format!("R{side}C{}", cells[0].column() + 1),
-                };
-                let key = key_of(|form| matches!(form, Form::Outside(own) if *own == clue))?;
-                self.add(key, json!({"cell": spot, "value": value.to_string()}));
-            }
-            kind => self.regular(kind, &cells).or_else(|| self.table_of_dots(kind, &cells))?,
+            ("Given", _) => self.one_of(rule.candidates()?, cells[0])?,
+            _ => self.regular(rule).or_else(|| self.signs(rule))?,
         }
         Some(())
     }
 
-    fn regular(&mut self, kind: &Kind, cells: &[Cell]) -> Option<()> {
+    /// Writes a rule by the table of keys.
+    fn regular(&mut self, rule: &Rule) -> Option<()> {
         let (key, form) = KEYS.iter().find(|(_, form)| match form {
-            Form::Flag(own) | Form::Cells(own) => own == kind,
-            Form::Lines(own) => are_alike(&own(self.shape.size()), kind),
+            Form::Flag(kind, numbers) | Form::Cells(kind, numbers) => {
+                rule.is(kind) && rule.numbers == *numbers
+            }
+            Form::Lines(like) => {
+                Some(like(self.shape)).is_some_and(|like| rule.is(like.kind) && rule.numbers == like.numbers)
+            }
+            Form::Outside(kind) => rule.is(kind),
             _ => false,
         })?;
         match form {
-            Form::Flag(_) => self.json[key] = true.into(),
-            Form::Cells(_) => self.add(key, json!({"cells": names(cells)})),
+            Form::Flag(..) => self.json[key] = true.into(),
+            Form::Cells(..) => self.add(key, json!({"cells": names(&rule.cells)})),
+            Form::Outside(_) => {
+                let Side { line, is_at_end } = Side::of(&rule.numbers);
+                let (side, number) = (if is_at_end { self.shape.size() + 1 } else { 0 }, rule.numbers[2] + 1);
+                let spot = if let House::Row(_) = line {
+                    format!("R{number}C{side}")
+                } else {
+                    format!("R{side}C{number}")
+                };
+                self.add(key, json!({"cell": spot, "value": rule.numbers[0].to_string()}));
+            }
             // The reader takes a cell that comes twice for the end of a loop.
-            _ if matches!(kind, Kind::Pair { binds_all: true, .. }) && has_repeats(cells) => return None,
-            _ => self.add(key, json!({"lines": [names(cells)]})),
+            _ if *key == "nabner" && has_repeats(&rule.cells) => return None,
+            _ => self.add(key, json!({"lines": [names(&rule.cells)]})),
         }
         Some(())
     }
 
     fn one_of(&mut self, digits: DigitSet, cell: Cell) -> Option<()> {
         let shape = self.shape;
-        match key_of(
-            |form| matches!(*form, Form::Parity(own) if keys::parity(shape, own) == Kind::OneOf(digits)),
-        ) {
+        match key_of(|form| matches!(*form, Form::Parity(own) if keys::parity(shape, own) == digits)) {
             Some(key) => self.add(key, json!({"cell": name(cell)})),
             None => self.marks[shape.index(cell)?] = self.marks[shape.index(cell)?] & digits,
         }
@@ -161,12 +163,8 @@ impl Writer<'_> {
 
     /// `None` unless the cells are a whole diagonal, in order.
     fn little_killer(&mut self, total: i32, cells: &[Cell]) -> Option<()> {
-        let (shape, first) = (self.shape, cells[0]);
-        let runs_along = |&&(_, (rows, columns)): &&(&str, (i8, i8))| {
-            let run = std::iter::successors(Some(first), |&cell| shape.step(cell, rows, columns));
-            shape.step(first, -rows, -columns).is_none() && run.eq(cells.iter().copied())
-        };
-        let &(direction, (rows, columns)) = DIRECTIONS.iter().find(runs_along).filter(|_| total >= 0)?;
+        let (first, step) = (cells[0], self.shape.diagonal_step(cells)?);
+        let &(direction, (rows, columns)) = DIRECTIONS.iter().find(|(_, own)| *own == step)?;
         let spot = format!("R{}C{}", first.row() as i8 + 1 - rows, first.column() as i8 + 1 - columns);
         let item =
             json!({"cell": spot, "direction": direction, "cells": names(cells), "value": total.to_string()});
@@ -174,36 +172,34 @@ impl Writer<'_> {
         Some(())
     }
 
-    fn mark(&mut self, mark: Mark, [a, b]: [Cell; 2]) {
-        match mark {
-            Mark::WhiteDot => self.dot(Dot::WHITE, [a, b]),
-            Mark::BlackDot => self.dot(Dot::BLACK, [a, b]),
-            Mark::X => self.add("xv", json!({"cells": names(&[a, b]), "value": "X"})),
-            Mark::V => self.add("xv", json!({"cells": names(&[a, b]), "value": "V"})),
-            Mark::GreaterThan => self.add("thermometer", json!({"lines": [names(&[b, a])]})),
+    /// Writes the signs between neighbours, or the dots that a table of pairs stands for.
+    fn signs(&mut self, rule: &Rule) -> Option<()> {
+        let Figure::Sign(sign, None) = rule.figure(self.shape) else {
+            let dot = rule.is(&kinds::PAIR).then(|| Relation::of(&rule.numbers, self.shape))??;
+            rule.cells.windows(2).try_for_each(|pair| self.dot(dot, [pair[0], pair[1]]))?;
+            self.has_table_dots = true;
+            return Some(());
+        };
+        for [a, b] in rule.neighbours() {
+            match sign {
+                Sign::White => self.dot(WHITE, [a, b])?,
+                Sign::Black => self.dot(BLACK, [a, b])?,
+                Sign::X | Sign::V => {
+                    self.add("xv", json!({"cells": names(&[a, b]), "value": rule.kind.noun}))
+                }
+                Sign::Greater => self.add("thermometer", json!({"lines": [names(&[b, a])]})),
+            }
         }
+        Some(())
     }
 
-    fn dot(&mut self, dot: Dot, cells: [Cell; 2]) {
-        let (key, value) = match dot {
-            Dot::Difference(difference) => ("difference", difference),
-            Dot::Ratio(ratio) => ("ratio", ratio),
-        };
-        let mut item = json!({"cells": names(&cells)});
-        if ![Dot::WHITE, Dot::BLACK].contains(&dot) {
+    fn dot(&mut self, dot: Relation, cells: [Cell; 2]) -> Option<()> {
+        let ((key, value), mut item) = (pairs::key_of(dot)?, json!({"cells": names(&cells)}));
+        if ![WHITE, BLACK].contains(&dot) {
             item["value"] = value.to_string().into();
         }
         self.add(key, item);
         self.dots.push((dot, cells));
-    }
-
-    fn table_of_dots(&mut self, kind: &Kind, cells: &[Cell]) -> Option<()> {
-        let size = self.shape.size();
-        let mut dots = (0..=size as u8).map(Dot::Difference).chain((2..=size as u8).map(Dot::Ratio));
-        let is_table = matches!(kind, Kind::Pair { .. });
-        let dot = dots.find(|dot| is_table && are_alike(&dot.table(size), kind))?;
-        cells.windows(2).for_each(|pair| self.dot(dot, [pair[0], pair[1]]));
-        self.has_table_dots = true;
         Some(())
     }
 
@@ -215,7 +211,7 @@ impl Writer<'_> {
             is_whole
         };
         let shape = self.shape;
-        if !self.puzzle.rule_list().iter().any(|rule| matches!(rule.kind, Kind::Pair { .. })) {
+        if !self.puzzle.rule_list().iter().any(|rule| rule.is(&kinds::PAIR)) {
             return;
         }
         if take(pairs::negative_difference(shape, &self.dots)) {
@@ -226,7 +222,7 @@ impl Writer<'_> {
         }
         let indexers: Vec<Cell> = shape
             .cells()
-            .filter(|&cell| shape.has_boxes() && take(pairs::box_indexer(shape, cell)))
+            .filter(|&cell| shape.has_boxes() && take(kinds::pair::box_indexer(shape, cell)))
             .collect();
         if !indexers.is_empty() {
             self.add("boxindexer", json!({"cells": names(&indexers)}));
@@ -235,18 +231,18 @@ impl Writer<'_> {
 
     /// `None` if it is no negative rule, or if f-puzzles would spare dots that it does not.
     fn negative(&mut self, rule: &Rule) -> Option<()> {
-        match rule.kind {
-            Kind::AntiConsecutive if self.dots.is_empty() => {}
-            Kind::StrictKropki if !self.has_table_dots => self.add("negative", json!("ratio")),
+        match rule.kind.name {
+            "AntiConsecutive" if self.dots.is_empty() => {}
+            "StrictKropki" if !self.has_table_dots => self.add("negative", json!("ratio")),
             _ => return None,
         }
         self.json["nonconsecutive"] = true.into();
         Some(())
     }
 
-    fn jigsaws(&self) -> impl Iterator<Item = &Vec<u8>> {
+    fn jigsaws(&self) -> impl Iterator<Item = &Vec<i32>> {
         let rules = self.puzzle.rule_list().iter();
-        rules.filter_map(|rule| if let Kind::Jigsaw(regions) = &rule.kind { Some(regions) } else { None })
+        rules.filter(|rule| rule.is(&kinds::JIGSAW)).map(|rule| &rule.numbers)
     }
 
     /// Whether f-puzzles would part these cells into the same stretches: none is left out of a region.
@@ -260,7 +256,7 @@ impl Writer<'_> {
     fn regions(&self) -> Vec<Vec<usize>> {
         let (shape, size) = (self.shape, self.shape.size());
         let labels: Vec<usize> = match self.jigsaws().next() {
-            Some(regions) if !shape.has_boxes() => regions.iter().map(|&region| region.into()).collect(),
+            Some(regions) if !shape.has_boxes() => regions.iter().map(|&region| region as usize).collect(),
             None if !shape.has_boxes() && self.json.get("regionsumline").is_some() => return Vec::new(),
             _ => (0..shape.area()).map(|cell| shape.houses_of(cell)[0]).collect(),
         };

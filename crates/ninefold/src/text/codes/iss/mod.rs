@@ -3,7 +3,6 @@
 //! Each item is a dot, a type, and arguments that each follow a `~`. An item with no type has givens.
 
 mod items;
-mod types;
 mod write;
 
 use std::borrow::Cow;
@@ -13,13 +12,21 @@ pub use write::line;
 
 use super::game::Game;
 use super::link;
-use crate::grid::rules::{Kind, Rule, displaced};
+use crate::grid::rules::{cell_in, displaced};
 use crate::grid::{Cell, DigitSet, Puzzle, Rules, RulesError, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::csv::DELIMITERS;
 use crate::text::symbol::is_padding;
 
 const SITE: &str = "Interactive-Sudoku-Solver";
+
+/// What people call the rules that need no cells, without spaces or hyphens.
+const NICKNAMES: [(&str, &str); 4] = [
+    ("diagonal", ".Diagonal~1.Diagonal~-1"),
+    ("disjoint", ".DisjointSets"),
+    ("disjointgroups", ".DisjointSets"),
+    ("nonconsecutive", ".AntiConsecutive"),
+];
 
 pub fn has_mark(word: &str) -> bool {
     is_string(word) || link::parameter(word, SITE, "q").is_some()
@@ -34,7 +41,7 @@ pub fn is_string(word: &str) -> bool {
         Some((name, rest)) => {
             cell_of(rest).is_some() || (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
         }
-        None => item.len() > 6 && types::form_of(item.trim()).is_some(),
+        None => item.len() > 6 && items::kind_of(item.trim()).is_some(),
     };
     let has_only_names = || word.trim_matches('.').split('.').all(is_name);
     !word.contains(DELIMITERS) && (word.split('.').any(is_item) || has_only_names()) && !has_label(word)
@@ -69,7 +76,7 @@ pub fn spaced(text: &str) -> &str {
 pub fn goes_on(string: &str, word: &str) -> bool {
     let name = word.split('.').next().unwrap_or(word);
     // An unknown type must be refused, and is told from a sentence's first word by its inner capital.
-    let is_type = types::form_of(name).is_some() || (is_name(name) && name[1..].contains(char::is_uppercase));
+    let is_type = items::kind_of(name).is_some() || (is_name(name) && name[1..].contains(char::is_uppercase));
     let is_apart = word.contains("://") || (word.starts_with(".Shape~") && string.contains(".Shape~"));
     !is_apart
         && (word.starts_with('.')
@@ -85,7 +92,7 @@ pub fn is_part(text: &str) -> bool {
 
 /// The cell that an argument starts with.
 pub fn cell_of(argument: &str) -> Option<Cell> {
-    argument.as_bytes().get(..4).and_then(items::cell_in)
+    argument.as_bytes().get(..4).and_then(cell_in)
 }
 
 pub fn read(word: &str) -> Result<Game, String> {
@@ -108,9 +115,9 @@ pub fn read(word: &str) -> Result<Game, String> {
             }
             _ => false,
         };
-        rules.extend(rules_of(item, &mut take_clue)?);
+        rules.extend(items::read(item, &mut take_clue)?);
     }
-    let bare_cell = rules.iter().find(|rule| rule.kind == Kind::OneOf(DigitSet::default()));
+    let bare_cell = rules.iter().find(|rule| rule.candidates() == Some(DigitSet::default()));
     let warning =
         bare_cell.map(|rule| format!("the given {} has no digit; the string may be cut", rule.cells[0]));
     let lost = displaced(&rules);
@@ -145,29 +152,6 @@ pub fn shape(item: &str) -> Result<Shape, String> {
     }
 }
 
-/// The rules of an item without its dot. A given of one digit is a rule unless `take_clue` takes it.
-fn rules_of(item: &str, take_clue: &mut dyn FnMut(Cell, u8) -> bool) -> Result<Vec<Rule>, String> {
-    let mut parts = item.split('~');
-    let (name, arguments): (&str, Vec<&str>) = (parts.next().unwrap_or(""), parts.collect());
-    if !["", "Given"].contains(&name) {
-        let form =
-            types::form_of(name).ok_or_else(|| format!("the rule {} is not supported", quoted(name)))?;
-        return items::read(form, &arguments).map_err(|reason| format!("in {}, {reason}", quoted(item)));
-    }
-    let mut rules = Vec::new();
-    for argument in arguments {
-        let (cell, digits) = items::given(argument)
-            .map_err(|reason| format!("in the given {}, {reason}", quoted(argument)))?;
-        if digits.iter().any(|digit| !(1..=16).contains(digit)) {
-            return Err(format!("the given {} has a number that is no digit", quoted(argument)));
-        }
-        if !matches!(digits[..], [digit] if take_clue(cell, digit)) {
-            rules.push(Kind::OneOf(digits.into_iter().collect()).on([cell]));
-        }
-    }
-    Ok(rules)
-}
-
 /// Reads items such as `Thermo~R1C1~R1C2` with dots between them, or a name such as `diagonal` (which is both),
 /// `windoku`, `disjoint`, `anti-knight`, `anti-king` or `non-consecutive`.
 ///
@@ -188,9 +172,9 @@ impl FromStr for Rules {
             if name == "Shape" {
                 return Err(RulesError("a rule cannot change the grid's Shape".into()));
             }
-            match types::NICKNAMES.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(&item)) {
+            match NICKNAMES.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(&item)) {
                 Some((_, items)) => rules.extend_from_slice(items.parse::<Self>()?.list()),
-                None => rules.extend(rules_of(&item, &mut |_, _| false).map_err(RulesError)?),
+                None => rules.extend(items::read(&item, &mut |_, _| false).map_err(RulesError)?),
             }
         }
         Ok(Self::of(rules))

@@ -3,7 +3,7 @@
 //! Version 1 lists the notes, as in `2,7,` or `-`. Later ones give a mask, and version 2 may double the bar after it.
 
 use crate::grid::{DigitSet, Shape};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::codes::game::{Entry, Game, digits_of_mask, drop_partial_marks};
 
 /// Reads a game's `data`, if it has a version. Without one it is a plain line of clues.

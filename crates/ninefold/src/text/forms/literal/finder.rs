@@ -6,7 +6,7 @@ use super::layout::{self, Layout};
 use super::look::{self, has_puzzles, is_unsolved};
 use super::value::{Kind, Look, Value};
 use super::{columns, grids, notes};
-use crate::text::cells::quoted;
+use crate::names::quoted;
 use crate::text::codes::fpuzzles;
 use crate::text::draft::{Doubt, Draft, Drafts, Notes};
 use crate::text::error::Setting;

@@ -1,0 +1,124 @@
+//! What a drawing is made of.
+
+use std::ops::{Add, Mul, Sub};
+
+use ninefold::Cell;
+
+/// A place, or the step from one place to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A cubic curve: its two control points, and its end.
+    Curve(Point, Point, Point),
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub shade: u8,
+    pub width: f32,
+    /// The lengths of a dash and of a gap, before the caps are added.
+    pub dash: Option<[f32; 2]>,
+    /// Whether caps and joins are round, or else square and mitred.
+    pub is_round: bool,
+}
+
+/// Which part of a text lies at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// It is filled, by the non-zero rule, before it is stroked.
+    Path { segments: Vec<Segment>, fill: Option<u8>, stroke: Option<Stroke> },
+    /// One line of ASCII. `at` is level with the middle of a digit's height.
+    Text { at: Point, text: String, size: f32, shade: u8, is_bold: bool, anchor: Anchor },
+}
+
+/// A path as the `d` attribute of SVG, to a thousandth of its unit.
+pub fn svg_path(segments: &[Segment]) -> String {
+    // Adding zero turns -0 into 0.
+    let rounded = |length: f32| (length * 1000.0).round() / 1000.0 + 0.0;
+    let pair = |point: Point| format!("{} {}", rounded(point.x), rounded(point.y));
+    let command = |segment: &Segment| match *segment {
+        Segment::Move(to) => format!("M{}", pair(to)),
+        Segment::Line(to) => format!("L{}", pair(to)),
+        Segment::Curve(first, second, to) => format!("C{} {} {}", pair(first), pair(second), pair(to)),
+        Segment::Close => "Z".into(),
+    };
+    segments.iter().map(command).collect()
+}
+
+impl Stroke {
+    pub(crate) const fn round(shade: u8, width: f32) -> Self {
+        Self { shade, width, dash: None, is_round: true }
+    }
+
+    pub(crate) const fn square(shade: u8, width: f32) -> Self {
+        Self { shade, width, dash: None, is_round: false }
+    }
+
+    pub(crate) const fn dashed(self, dash: f32, gap: f32) -> Self {
+        Self { dash: Some([dash, gap]), ..self }
+    }
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn centre_of(cell: Cell) -> Self {
+        Self::new(f32::from(cell.column()) + 0.5, f32::from(cell.row()) + 0.5)
+    }
+
+    pub(crate) fn of_step((rows, columns): (i8, i8)) -> Self {
+        Self::new(columns.into(), rows.into())
+    }
+
+    pub(crate) fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// The step of length 1 that leads to another place, or no step if that is this one.
+    pub(crate) fn towards(self, other: Self) -> Self {
+        (other - self) * (other - self).length().max(f32::EPSILON).recip()
+    }
+
+    /// This step after a quarter turn clockwise.
+    pub(crate) fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

@@ -1,0 +1,293 @@
+//! What a kind of rule must say of itself, and a rule of any kind.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::{Deref, DerefMut};
+
+use super::cell_set::CellSet;
+use super::constraint::{Constraint, all};
+use super::figure::Figure;
+use super::layout::{Group, Layout};
+use super::parameter::{self, Arguments, Parameter, Side};
+use super::reading::Reading;
+use crate::grid::{Cell, House, Shape};
+use crate::names::{joined, list, symbol};
+
+/// A kind of rule.
+///
+/// In its words, `{n}` is its first number and `{digits}` all of them, and `[this|that]` is one thing beside its
+/// figure and the other where it has none.
+pub(crate) struct Kind {
+    /// Its type in Interactive Sudoku Solver, whose items we read and write.
+    pub name: &'static str,
+    pub parameters: &'static [Parameter],
+    /// What a player calls it.
+    pub noun: &'static str,
+    /// What it asks, to follow its title in a hint.
+    pub law: &'static str,
+    /// The same on a printed sheet, to follow a colon unless it binds the whole grid. It leaves to the figure whatever
+    /// that shows, so that one sentence serves for many.
+    pub meaning: &'static str,
+    pub figure: fn(&Rule, Shape) -> Figure,
+    /// Whether one of its pieces obeys it, said as plainly as can be. This judges answers, and the tests hold `lower`
+    /// to it. It must be exact for a full piece, and among blanks find fault only with what is plainly broken.
+    pub holds: fn(&Reading) -> bool,
+    /// What it asks of the cells in its reach.
+    pub lower: fn(&Rule, &[usize], &Layout) -> Constraint,
+    /// An item for a 9x9 grid, then digits for its first piece that obey it, and others that break it.
+    pub example: [&'static str; 3],
+    pub extras: Extras,
+}
+
+/// What only some kinds have to say.
+pub(crate) struct Extras {
+    /// Its noun with its numbers, such as `cage of {n}`.
+    pub title: Option<&'static str>,
+    /// Changes the words of a rule that has a form of its own.
+    pub reword: fn(&Rule, Shape, &mut Words),
+    /// The cells that it binds, in the order in which it reads them. A rule of the whole grid has none.
+    pub reach: fn(&Rule, Shape) -> Vec<Cell>,
+    /// The pieces that `holds` judges one by one, so that a fault has a place.
+    pub pieces: fn(&Rule, &Layout) -> Vec<Vec<Cell>>,
+    /// The sets of cells that all differ under it.
+    pub groups: fn(&Rule, Shape) -> Vec<Group>,
+    /// What keeps it from fitting a grid that its parameters fit, to follow its noun.
+    pub fault: fn(&Rule, Shape) -> Option<String>,
+    /// The name of a setter's tool for it, and the cells that the tool takes.
+    pub tool: Option<(&'static str, Selection)>,
+}
+
+impl Extras {
+    pub const NONE: Self = Self {
+        title: None,
+        reword: |_, _, _| {},
+        reach: |rule, _| rule.cells.clone(),
+        pieces: |rule, layout| vec![rule.reach(layout.shape)],
+        groups: |_, _| Vec::new(),
+        fault: |_, _| None,
+        tool: None,
+    };
+
+    /// For a rule whose cells all differ.
+    pub const DISTINCT: Self = Self {
+        groups: |rule, shape| vec![(None, CellSet::of(shape, &rule.cells))],
+        fault: |rule, shape| {
+            (CellSet::of(shape, &rule.cells).len() < rule.cells.len()).then(|| "names a cell twice".into())
+        },
+        ..Self::NONE
+    };
+
+    /// For a rule that only makes `groups` all over the grid.
+    pub const GROUPS: Self = Self {
+        pieces: |rule, layout| {
+            let pairs = |group: CellSet| {
+                group.iter().flat_map(move |a| group.iter().filter(move |&b| a < b).map(move |b| [a, b]))
+            };
+            let pairs = rule.groups(layout.shape).into_iter().flat_map(|(_, group)| pairs(group));
+            pairs.map(|pair| pair.map(|cell| layout.positions[cell]).into()).collect()
+        },
+        ..Self::NONE
+    };
+
+    /// For a sign between every two of its cells that are side by side.
+    pub const NEIGHBOURS: Self = Self {
+        pieces: |rule, _| rule.neighbours().map(Vec::from).collect(),
+        fault: |rule, _| {
+            rule.neighbours().next().is_none().then(|| "needs cells that are side by side".into())
+        },
+        ..Self::NONE
+    };
+
+    /// For a clue outside a row or a column.
+    pub const OUTSIDE: Self = Self {
+        reach: |rule, shape| Side::of(&rule.numbers).cells(shape),
+        reword: |rule, _, words| {
+            let Side { line, is_at_end } = Side::of(&rule.numbers);
+            let sides =
+                if matches!(line, House::Row(_)) { ["left of", "right of"] } else { ["above", "below"] };
+            words.title += &format!(" of {{n}} {} {line}", sides[usize::from(is_at_end)]);
+        },
+        ..Self::NONE
+    };
+}
+
+/// The cells that a setter chooses for a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Selection {
+    /// Any, in reading order.
+    Group,
+    /// One of a jigsaw's regions.
+    Region,
+    /// Cells that touch, from the line's start.
+    Line,
+    /// Two side by side.
+    Pair,
+    /// A whole row or column, from the clue on.
+    Lane,
+    /// A whole diagonal, likewise.
+    Diagonal,
+    /// None: it binds the whole grid.
+    Nothing,
+}
+
+/// A rule's words, as its [`Kind`] describes them.
+pub(crate) struct Words {
+    pub title: String,
+    pub law: &'static str,
+    pub meaning: String,
+}
+
+impl Kind {
+    pub fn on(&'static self, cells: impl IntoIterator<Item = Cell>) -> Rule {
+        self.with([], cells)
+    }
+
+    pub fn with(
+        &'static self,
+        numbers: impl IntoIterator<Item = i32>,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Rule {
+        let (numbers, cells) = (numbers.into_iter().collect(), cells.into_iter().collect());
+        Rule { kind: self, arguments: Arguments { numbers, cells, name: String::new() } }
+    }
+
+    /// The rules that an item's arguments make.
+    pub fn read(&'static self, texts: &[&str]) -> Result<Vec<Rule>, String> {
+        let all = parameter::read(self.parameters, texts)
+            .map_err(|why| format!("{why}, as in {}", self.example[0]))?;
+        Ok(all.into_iter().map(|arguments| Rule { kind: self, arguments }).collect())
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Kind {}
+
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// One rule beyond the rows, columns and boxes. It displays as its item, without the dot.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rule {
+    pub kind: &'static Kind,
+    arguments: Arguments,
+}
+
+impl Deref for Rule {
+    type Target = Arguments;
+    fn deref(&self) -> &Arguments {
+        &self.arguments
+    }
+}
+
+impl DerefMut for Rule {
+    fn deref_mut(&mut self) -> &mut Arguments {
+        &mut self.arguments
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.kind.name, parameter::write(self.kind.parameters, self))
+    }
+}
+
+impl Rule {
+    pub fn is(&self, kind: &Kind) -> bool {
+        self.kind == kind
+    }
+
+    /// The same rule on other cells.
+    pub fn moved_to(&self, cells: Vec<Cell>) -> Self {
+        Self {
+            kind: self.kind,
+            arguments: Arguments { cells, numbers: self.numbers.clone(), name: self.name.clone() },
+        }
+    }
+
+    /// Why it makes no sense in a grid. Everything else may take for granted what is checked here.
+    pub fn fault(&self, shape: Shape) -> Option<String> {
+        let fault = parameter::fault(self.kind.parameters, self, shape)
+            .or_else(|| (self.kind.extras.fault)(self, shape))?;
+        let place = self.cells.first().map_or(String::new(), |cell| format!(" at {cell}"));
+        Some(format!("the {}{place} {fault}", self.kind.noun))
+    }
+
+    pub fn reach(&self, shape: Shape) -> Vec<Cell> {
+        (self.kind.extras.reach)(self, shape)
+    }
+
+    pub fn groups(&self, shape: Shape) -> Vec<Group> {
+        (self.kind.extras.groups)(self, shape)
+    }
+
+    pub fn figure(&self, shape: Shape) -> Figure {
+        (self.kind.figure)(self, shape)
+    }
+
+    /// Whether a grid, which has 0 for a blank, obeys one of its pieces.
+    pub fn holds(&self, cells: &[Cell], grid: &[u8], layout: &Layout) -> bool {
+        let digits: Vec<i32> = cells.iter().map(|&cell| grid[layout.number(cell)].into()).collect();
+        (self.kind.holds)(&Reading { digits: &digits, cells, numbers: &self.numbers, layout })
+    }
+
+    pub fn lower(&self, layout: &Layout) -> Constraint {
+        (self.kind.lower)(self, &layout.numbers(&self.reach(layout.shape)), layout)
+    }
+
+    /// The `lower` of a kind that only makes groups.
+    pub(super) fn lower_groups(&self, _: &[usize], layout: &Layout) -> Constraint {
+        all(self.groups(layout.shape).into_iter().map(|(_, cells)| Constraint::Distinct(cells)))
+    }
+
+    /// Every two of its cells that are side by side, the earlier listed first. A cell that is listed twice counts
+    /// where it first stands.
+    pub fn neighbours(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let touch = |[a, b]: &[Cell; 2]| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+        let later = move |(index, &a): (usize, &Cell)| {
+            let (earlier, later) = self.cells.split_at(index);
+            later.iter().map(move |&b| [a, b]).filter(move |pair| touch(pair) && !earlier.contains(&pair[1]))
+        };
+        self.cells.iter().enumerate().flat_map(later)
+    }
+
+    /// Its numbers as digits, each one character.
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
+        self.numbers.iter().map(|&digit| symbol(digit))
+    }
+
+    pub fn words(&self, shape: Shape) -> Words {
+        let Kind { noun, law, meaning, extras, .. } = self.kind;
+        let mut words = Words { title: extras.title.unwrap_or(noun).into(), law, meaning: (*meaning).into() };
+        (extras.reword)(self, shape, &mut words);
+        let number = self.numbers.first().map_or(String::new(), i32::to_string);
+        // A setter's name comes last, so that nothing in it is taken for a gap to fill.
+        words.title = words.title.replace("{n}", &number).replace("{digits}", &joined(&self.numbers, ", "));
+        if !self.name.is_empty() {
+            words.title += &format!(" {:?}", self.name);
+        }
+        words.meaning =
+            words.meaning.replace("{n}", &number).replace("{digits}", &list(self.symbols(), "and"));
+        words
+    }
+
+    /// Its title, and the cells that the title does not imply: "cage of 15: r1c1, r1c2".
+    pub fn text(&self, shape: Shape) -> String {
+        let title = self.words(shape).title;
+        if self.cells.is_empty() { title } else { format!("{title}: {}", joined(self.reach(shape), ", ")) }
+    }
+}

@@ -1,0 +1,32 @@
+use super::prelude::*;
+
+/// The diagonal from this cell on the edge has this sum. Clockwise round the grid, each side has one direction.
+pub static LITTLE_KILLER: Kind = Kind {
+    name: "LittleKiller",
+    parameters: &[Number, OneCell],
+    noun: "little killer",
+    law: "must come to that total",
+    meaning: "the digits[ on that diagonal|] add up to [the number|{n}], and may repeat",
+    figure: |rule, _| Figure::Ray(rule.numbers[0]),
+    holds: |it| it.sum(it.digits).has(it.numbers[0]),
+    lower: |rule, cells, _| sum(cells, rule.numbers[0]),
+    example: ["LittleKiller~7~R8C1", "25", "26"],
+    extras: Extras {
+        title: Some("little killer of {n}"),
+        reach,
+        fault: |rule, shape| reach(rule, shape).is_empty().then(|| "must start on the edge".into()),
+        ..Extras::NONE
+    },
+};
+
+fn reach(rule: &Rule, shape: Shape) -> Vec<Cell> {
+    let (first, last) = (rule.cells[0], shape.size() as u8 - 1);
+    let step = match (first.row(), first.column()) {
+        (_, 0) => (1, 1),
+        (0, _) => (1, -1),
+        (_, column) if column == last => (-1, -1),
+        (row, _) if row == last => (-1, 1),
+        _ => return Vec::new(),
+    };
+    shape.ray(first, step).collect()
+}

@@ -1,0 +1,67 @@
+//! The kinds of rule, which are those of Interactive Sudoku Solver. To add one, write its file and list it here.
+
+mod prelude;
+
+use super::kind::Kind;
+
+macro_rules! kinds {
+    ($($file:ident::$kind:ident,)*) => {
+        $(pub mod $file; pub use $file::$kind;)*
+        pub const ALL: &[&Kind] = &[$(&$kind),*];
+    };
+}
+
+kinds! {
+    no_boxes::NO_BOXES,
+    cage::CAGE,
+    jigsaw::JIGSAW,
+    all_different::ALL_DIFFERENT,
+    diagonal::DIAGONAL,
+    windoku::WINDOKU,
+    disjoint_sets::DISJOINT_SETS,
+    anti_knight::ANTI_KNIGHT,
+    anti_king::ANTI_KING,
+    anti_consecutive::ANTI_CONSECUTIVE,
+    strict_kropki::STRICT_KROPKI,
+    strict_xv::STRICT_XV,
+    given::GIVEN,
+    contain_at_least::CONTAIN_AT_LEAST,
+    contain_exact::CONTAIN_EXACT,
+    quad::QUAD,
+    same_values::SAME_VALUES,
+    indexing::INDEXING,
+    thermo::THERMO,
+    arrow::ARROW,
+    pill_arrow::PILL_ARROW,
+    number_arrow::NUMBER_ARROW,
+    double_arrow::DOUBLE_ARROW,
+    whisper::WHISPER,
+    renban::RENBAN,
+    palindrome::PALINDROME,
+    between::BETWEEN,
+    lockout::LOCKOUT,
+    entropic::ENTROPIC,
+    modular::MODULAR,
+    zipper::ZIPPER,
+    region_sum_line::REGION_SUM_LINE,
+    sum_line::SUM_LINE,
+    lunchbox::LUNCHBOX,
+    white_dot::WHITE_DOT,
+    black_dot::BLACK_DOT,
+    x::X,
+    v::V,
+    greater_than::GREATER_THAN,
+    pair::PAIR,
+    pair_x::PAIR_X,
+    sandwich::SANDWICH,
+    x_sum::X_SUM,
+    skyscraper::SKYSCRAPER,
+    numbered_room::NUMBERED_ROOM,
+    little_killer::LITTLE_KILLER,
+    sum::SUM,
+}
+
+/// The kind whose items have this type, in any case.
+pub fn named(name: &str) -> Option<&'static Kind> {
+    ALL.iter().copied().find(|kind| kind.name.eq_ignore_ascii_case(name))
+}

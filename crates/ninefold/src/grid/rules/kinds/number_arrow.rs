@@ -1,0 +1,31 @@
+use super::prelude::*;
+
+/// f-puzzles' pill, which ISS lacks: so many cells as listed, written side by side, so that 1 and 12 make 112.
+pub static NUMBER_ARROW: Kind = Kind {
+    name: "NumberArrow",
+    parameters: &[Number, Cells(1)],
+    noun: "arrow",
+    law: "adds up to the number in its pill",
+    meaning: "[the digits along it add up to the pill's number, read across or down|the first {n}, read as one number, are the sum of the rest]",
+    figure: |rule, _| Figure::line(Ends::Arrow(rule.numbers[0] as usize)),
+    holds,
+    lower,
+    example: ["NumberArrow~2~R1C1~R1C2~R1C3~R1C4", "1257", "1258"],
+    extras: Extras { title: Some("arrow from a pill of {n} cells"), fault: needs_pill, ..Extras::NONE },
+};
+
+fn holds(it: &Reading) -> bool {
+    let (pill, shaft) = it.digits.split_at(it.numbers[0] as usize);
+    pill.contains(&0) || joined(pill, "").parse().is_ok_and(|number| it.sum(shaft).has(number))
+}
+
+/// The state is the pill's number so far, and then what the shaft has yet to make up.
+fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
+    let (count, pill, greatest) = (cells.len(), rule.numbers[0] as usize, layout.greatest());
+    automaton(cells, move |at, (number, _), digit| {
+        let shift = if digit > 9 { 100 } else { 10 };
+        let number = if at < pill { number * shift + digit } else { number - digit };
+        let shaft_left = (count - pill.max(at + 1)) as i32;
+        (0..=shaft_left * greatest).contains(&number).then_some((number, 0))
+    })
+}

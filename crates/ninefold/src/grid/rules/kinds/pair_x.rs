@@ -1,0 +1,37 @@
+use super::pair;
+use super::prelude::*;
+use crate::grid::rules::relation;
+
+/// A table binds each cell to every later one.
+pub static PAIR_X: Kind = Kind {
+    name: "PairX",
+    parameters: &[TableAndLines],
+    noun: "table of pairs",
+    law: "allows only its own pairs",
+    meaning: "each digit and any later one",
+    figure: pair::figure,
+    holds: |it| it.all_pairs(|a, b| relation::allows(it.numbers, it.layout.greatest(), a, b)),
+    lower,
+    example: ["PairX~G~~R1C1~R1C2", "13", "14"],
+    extras: Extras { reword, ..Extras::NONE },
+};
+
+/// The state is the digits that are ruled out. If those make too many, each two cells are bound apart.
+fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
+    let (table, size) = (rule.numbers.clone(), layout.greatest());
+    let allows = move |a, b| relation::allows(&table, size, a, b);
+    let banned: Vec<u64> = layout.values.iter().map(|&a| layout.digits_where(|b| !allows(a, b)).0).collect();
+    let whole = automaton(cells, move |_, (_, ruled_out), digit| {
+        (ruled_out >> (digit - 1) & 1 == 0).then(|| (0, ruled_out | banned[digit as usize - 1]))
+    });
+    let pairs = (0..cells.len())
+        .flat_map(|at| rule.cells[at + 1..].iter().map(move |&later| [rule.cells[at], later]));
+    whole.or_if_over(4 * SMALL_DIAGRAM, each_pair(pairs, layout, allows))
+}
+
+fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
+    if relation::is_symmetric(&rule.numbers, shape) {
+        words.meaning = "any two digits".into();
+    }
+    pair::reword(rule, shape, words);
+}

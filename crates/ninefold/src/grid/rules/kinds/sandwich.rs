@@ -1,0 +1,21 @@
+use super::prelude::*;
+use crate::names::symbol;
+
+/// The digits between a line's least and its greatest have this sum.
+pub static SANDWICH: Kind = Kind {
+    name: "Sandwich",
+    parameters: &[Number, Line],
+    noun: "sandwich",
+    law: "has that sum between its lowest digit and its highest",
+    meaning: "the digits between the 1 and the N[ of its row or column|] add up to [the number|{n}]",
+    figure: |rule, _| Figure::Outside(rule.numbers[0]),
+    holds: |it| it.has_filling(it.numbers[0]),
+    lower: |rule, cells, layout| filling(cells, rule.numbers[0], layout),
+    example: ["Sandwich~5~R1", "159234678", "169234578"],
+    extras: Extras { reword, tool: Some(("Sandwich", Selection::Lane)), ..Extras::OUTSIDE },
+};
+
+fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
+    (Extras::OUTSIDE.reword)(rule, shape, words);
+    words.meaning = words.meaning.replace('N', &symbol(shape.size() as i32).to_string());
+}

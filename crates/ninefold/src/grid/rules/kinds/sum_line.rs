@@ -1,0 +1,60 @@
+use super::prelude::*;
+
+/// A line falls into stretches with this sum. A loop's first may start anywhere.
+pub static SUM_LINE: Kind = Kind {
+    name: "SumLine",
+    parameters: &[Number, Cells(1), Flag("LOOP")],
+    noun: "sum line",
+    law: "splits into runs with that sum",
+    meaning: "it divides into stretches that each add up to [the number|{n}]",
+    figure,
+    holds,
+    lower,
+    example: ["SumLine~7~R1C1~R1C2~R1C3", "257", "275"],
+    extras: Extras { title: Some("sum line of {n}"), reword, fault, ..Extras::NONE },
+};
+
+fn is_loop(numbers: &[i32]) -> bool {
+    numbers[1] == 1
+}
+
+fn figure(rule: &Rule, _: Shape) -> Figure {
+    let tag = format!("S{}", rule.numbers[0]);
+    if is_loop(&rule.numbers) { Figure::Line(Ends::Loop, tag) } else { Figure::open_line(tag, &rule.cells) }
+}
+
+fn holds(it: &Reading) -> bool {
+    let add = |run: i32, digit: &i32| Some(run + digit).filter(|&run| run != it.numbers[0]).unwrap_or(0);
+    let splits_from = |start: usize| it.digits[start..].iter().chain(&it.digits[..start]).fold(0, add) == 0;
+    it.blanks() > 0 || (0..if is_loop(it.numbers) { it.digits.len() } else { 1 }).any(splits_from)
+}
+
+fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
+    let (count, sum) = (cells.len(), rule.numbers[0]);
+    if !is_loop(&rule.numbers) {
+        return automaton(cells, move |at, (part, _), digit| {
+            (part + digit == sum || (part + digit < sum && at + 1 < count))
+                .then_some(((part + digit) % sum, 0))
+        });
+    }
+    // It is not known where the first stretch starts, so the state has a bit for each partial sum that has been ruled
+    // out, beside the whole line's sum so far.
+    let all = (1u128 << sum) - 1;
+    automaton(cells, move |at, (total, ruled_out), digit| {
+        let parts = (all & !u128::from(ruled_out)) << digit;
+        let (parts, total) = (parts & all | parts >> sum & 1, (total + digit) % sum);
+        (parts != 0 && (at + 1 < count || total == 0)).then_some((total, (all & !parts) as u64))
+    })
+}
+
+fn reword(rule: &Rule, _: Shape, words: &mut Words) {
+    words.title.insert_str(0, if is_loop(&rule.numbers) { "looped " } else { "" });
+}
+
+fn fault(rule: &Rule, _: Shape) -> Option<String> {
+    match rule.numbers[..] {
+        [0, _] => Some("needs a number above 0".into()),
+        [sum, 1] if sum > 64 => Some("is a loop, whose sum has a limit of 64".into()),
+        _ => None,
+    }
+}
