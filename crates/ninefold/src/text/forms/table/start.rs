@@ -3,6 +3,7 @@
 use super::columns::Table;
 use crate::text::codes;
 use crate::text::csv::{DELIMITERS, split};
+use crate::text::fields::prompt;
 use crate::text::fields::puzzle::{Choice, is_plain_mask};
 use crate::text::forms::grid::row::Row;
 use crate::text::forms::list;
@@ -36,9 +37,15 @@ impl Table {
         let has_named_puzzle = table.names.iter().any(|name| table.options.names_puzzle(name));
         let has_grid = fields.iter().any(|field| list::rank(field, &table.options) != Likeness::None);
         let has_data = fields.iter().any(|field| likeness::is_verdict(field) || has_digit(field));
+        let has_prompt = || fields.iter().any(|field| !prompt::puzzles(field, &table.options).is_empty());
         let is_table = match table.is_wide() {
             // `Solve this: 53..7` is a field only where something else shows a table. Alone it is a labelled line.
-            true => has_grid || has_named_puzzle || (has_data && table.named_answer().is_some()),
+            true => {
+                has_grid
+                    || has_named_puzzle
+                    || (has_data && table.named_answer().is_some())
+                    || (table.has_header() && has_prompt())
+            }
             false => has_grid && table.has_header(),
         };
         let choice = is_table.then(|| table.choose(&fields))?;
