@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use ninefold::{Difficulty, LogicError, Puzzle, Record, Solution, SolveError, Solver};
+use ninefold::{LogicError, Puzzle, Record, SolveError, Solver};
 use ninefold_draw::rules_in_words;
+use ninefold_print::{Entry, Lettering, Section, difficulty_name, shortened};
 
-use super::lettering::{Lettering, shortened};
 use crate::input::{Chunk, Inputs};
 use crate::report::{Findings, Report, Verdict, printable};
 
@@ -27,24 +27,8 @@ pub enum Division {
     Difficulty,
 }
 
-pub struct Entry {
-    pub number: usize,
-    pub puzzle: Puzzle,
-    pub difficulty: Option<Difficulty>,
-    /// Only an entry with an answer appears in the key.
-    pub answer: Option<Solution>,
-    /// This and the next two are empty if there is nothing to say.
-    pub label: String,
-    pub rules: String,
-    pub warning: String,
-    /// The entries of one input share this very string.
-    source: Arc<str>,
-}
-
-pub struct Section<'a> {
-    pub name: String,
-    pub entries: Vec<&'a Entry>,
-}
+/// An entry, and the name of its input. The entries of one input share that very string.
+type Sourced = (Entry, Arc<str>);
 
 pub struct Editor<'a> {
     pub solver: Solver,
@@ -56,7 +40,7 @@ pub struct Editor<'a> {
 
 impl Editor<'_> {
     /// The entries, in the book's order.
-    pub fn read(&self, inputs: &mut Inputs, report: &mut Report) -> Vec<Entry> {
+    pub fn read(&self, inputs: &mut Inputs, report: &mut Report) -> Vec<Sourced> {
         let (mut chunk, mut entries) = (Chunk::default(), Vec::new());
         while inputs.read(&mut chunk, 256) {
             let mut findings = chunk.findings();
@@ -64,8 +48,8 @@ impl Editor<'_> {
             report.add(findings, || ());
         }
         if self.is_sorted() {
-            entries.sort_by_key(|entry| (entry.difficulty.is_none(), entry.difficulty));
-            zip(&mut entries, self.first_number..).for_each(|(entry, number)| entry.number = number);
+            entries.sort_by_key(|(entry, _)| (entry.difficulty.is_none(), entry.difficulty));
+            zip(&mut entries, self.first_number..).for_each(|((entry, _), number)| entry.number = number);
         }
         entries
     }
@@ -74,25 +58,27 @@ impl Editor<'_> {
         self.division == Some(Division::Difficulty)
     }
 
-    pub fn sections<'a>(&self, entries: &'a [Entry]) -> Result<Vec<Section<'a>>, String> {
-        let is_same_section = |one: &Entry, other: &Entry| match self.division {
+    pub fn sections<'a>(&self, entries: &'a [Sourced]) -> Result<Vec<Section<'a>>, String> {
+        let is_same_section = |one: &Sourced, other: &Sourced| match self.division {
             None => true,
-            Some(Division::Difficulty) => one.difficulty == other.difficulty,
-            Some(_) => Arc::ptr_eq(&one.source, &other.source),
+            Some(Division::Difficulty) => one.0.difficulty == other.0.difficulty,
+            Some(_) => Arc::ptr_eq(&one.1, &other.1),
         };
-        let section = |entries: &'a [Entry]| {
+        let section = |entries: &'a [Sourced]| {
             let name = match self.division {
                 None => String::new(),
-                Some(Division::Difficulty) => entries[0].difficulty.map_or("Unrated".into(), difficulty_name),
-                Some(_) => file_name(&entries[0].source),
+                Some(Division::Difficulty) => {
+                    entries[0].0.difficulty.map_or("Unrated".into(), difficulty_name)
+                }
+                Some(_) => file_name(&entries[0].1),
             };
             self.lettering.check(&format!("the section name '{name}'"), &name)?;
-            Ok(Section { name, entries: entries.iter().collect() })
+            Ok(Section { name, entries: entries.iter().map(|(entry, _)| entry).collect() })
         };
         entries.chunk_by(is_same_section).map(section).collect()
     }
 
-    fn enter(&self, chunk: &Chunk, entries: &mut Vec<Entry>, findings: &mut Findings) {
+    fn enter(&self, chunk: &Chunk, entries: &mut Vec<Sourced>, findings: &mut Findings) {
         let mut records = Vec::new();
         for (record, puzzle) in chunk.entries() {
             findings.warn_about(&chunk.source, record, chunk.warning(record));
@@ -133,7 +119,7 @@ impl Editor<'_> {
             }
             findings.lacks_rules |= record.unread_rules(solution.as_ref().ok()).is_some();
             let warning = record.warning_given(solution.as_ref().ok());
-            entries.push(Entry {
+            let entry = Entry {
                 number,
                 puzzle: puzzle.clone(),
                 difficulty: difficulty.and_then(Result::ok),
@@ -142,8 +128,8 @@ impl Editor<'_> {
                 rules: rules_in_words(puzzle).join(" "),
                 warning: warning
                     .map_or(String::new(), |text| self.lettering.patched(&format!("Warning: {text}"))),
-                source: chunk.source.clone(),
-            });
+            };
+            entries.push((entry, chunk.source.clone()));
         }
     }
 
@@ -175,12 +161,6 @@ fn file_name(source: &str) -> String {
     let path = Path::new(source.strip_suffix(".gz").unwrap_or(source));
     let stem = path.file_stem().filter(|_| Path::new(source).exists());
     stem.map_or(String::new(), |stem| stem.to_string_lossy().replace('_', " "))
-}
-
-pub fn difficulty_name(difficulty: Difficulty) -> String {
-    let mut name = difficulty.to_string();
-    name[..1].make_ascii_uppercase();
-    name
 }
 
 fn fault(entry: crate::entry::Entry, error: &SolveError) -> (Verdict, String) {

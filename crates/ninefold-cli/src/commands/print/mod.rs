@@ -1,38 +1,24 @@
 //! The `print` command: puzzles in, a PDF or SVG book out.
-//!
-//! `contents` reads the puzzles, `book` deals them out to pages, and `layout` places a page's grids on a `canvas`.
-//! `pdf` and `svg` only write that down.
 
-mod book;
-mod canvas;
 mod contents;
-mod embed;
-mod font;
-mod kdp;
-mod layout;
-mod lettering;
-mod paper;
-mod pdf;
-mod shaping;
-mod svg;
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use ninefold_print::{Book, Design, Fonts, Lettering, Paper, length};
 
 use crate::args::{Effort, Reading};
-use crate::input::Inputs;
+use crate::input::{Inputs, describe};
 use crate::output::{self, Output};
 use crate::report::{self, Severity, Status};
 use crate::source::Source;
-use book::{Book, Design};
 use contents::{Division, Editor};
-use font::{Font, Fonts};
-use kdp::Preflight;
-use lettering::Lettering;
-use paper::Paper;
+
+const LARGEST_FONT_MB: u64 = 200;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,11 +47,11 @@ pub struct Options {
     #[arg(long, value_name = "a4|letter|WxH", default_value = "a4", value_parser = Paper::parse)]
     paper: Paper,
     /// The top, bottom and outer margins, such as 0.5 (inches) or 12mm [default: 0.67, or 0.5 on small paper]
-    #[arg(long, value_name = "LENGTH", value_parser = paper::length)]
+    #[arg(long, value_name = "LENGTH", value_parser = length)]
     margin: Option<f32>,
     /// The whole inside margin: on the left of odd pages and the right of even ones [default: the margin, or
     /// more for a thick book]
-    #[arg(long, value_name = "LENGTH", value_parser = paper::length)]
+    #[arg(long, value_name = "LENGTH", value_parser = length)]
     gutter: Option<f32>,
     /// Divide the book into sections, each starting a page
     #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "auto")]
@@ -143,10 +129,8 @@ pub fn run(args: &Options) -> Result<Status, String> {
     let (reading, division) = args.reading_and_division();
     let mut inputs = Inputs::new(&reading);
     output::spare(Some(&args.output), inputs.sources().chain(&args.font.clone().map(Source::File)))?;
-    let font_file =
-        args.font.as_deref().map(font::read_file).transpose().map_err(|why| args.font_error(why))?;
-    let own_font = font_file.as_deref().map(Font::parse).transpose().map_err(|why| args.font_error(why))?;
-    let fonts = Fonts::new(own_font);
+    let font_file = args.font.as_deref().map(read_font).transpose().map_err(|why| args.font_error(why))?;
+    let fonts = Fonts::new(font_file.as_deref()).map_err(|why| args.font_error(why))?;
     let lettering = Lettering { fonts: &fonts, needs_glyphs: medium == Medium::Pdf };
     lettering.check("the title", &args.title)?;
     let mut output = Output::open(Some(&args.output))?;
@@ -179,21 +163,22 @@ pub fn run(args: &Options) -> Result<Status, String> {
     let sections = editor.sections(&entries)?;
     let book = Book::new(&design, &sections)?;
     match medium {
-        Medium::Pdf => output.write(&checked_pdf(&book).map_err(|why| args.font_error(why))?),
-        Medium::Svg => svg::render(&book).for_each(|part| output.write(part.as_bytes())),
+        Medium::Pdf => {
+            let pdf = ninefold_print::pdf(&book).map_err(|why| args.font_error(why))?;
+            pdf.faults.iter().for_each(|fault| report::note(&format!("{} {fault}", Severity::Warning)));
+            output.write(&pdf.bytes);
+        }
+        Medium::Svg => ninefold_print::svg(&book).for_each(|part| output.write(part.as_bytes())),
     }
     output.commit()?;
     Ok(status)
 }
 
-/// The PDF, after a warning for each thing that a printer would refuse.
-fn checked_pdf(book: &Book) -> Result<Vec<u8>, subsetter::Error> {
-    let mut preflight = Preflight::new();
-    let pages =
-        book.pages().zip(book.first_page..).inspect(|(canvas, page)| preflight.inspect(canvas, *page));
-    let pdf = pdf::render(book, pages.map(|(canvas, _)| canvas))?;
-    for fault in preflight.faults(book.paper, book.margins, book.last_page()) {
-        report::note(&format!("{} Amazon KDP {fault}", Severity::Warning));
+fn read_font(path: &Path) -> Result<Vec<u8>, String> {
+    let (mut bytes, limit) = (Vec::new(), LARGEST_FONT_MB << 20);
+    let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    if length.map_err(|error| describe(&error))? as u64 > limit {
+        return Err(format!("a font may have at most {LARGEST_FONT_MB} MB"));
     }
-    Ok(pdf)
+    Ok(bytes)
 }

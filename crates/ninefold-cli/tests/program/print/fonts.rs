@@ -5,7 +5,7 @@ use std::fs;
 use super::{read_pdf, svg, texts};
 use crate::common::{Folder, UNIQUE, pipe, run};
 
-const BOLD_FONT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/Arimo-Bold.ttf");
+const BOLD_FONT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ninefold-print/fonts/Arimo-Bold.ttf");
 
 #[test]
 fn a_title_comes_out_as_typed_or_is_refused() {

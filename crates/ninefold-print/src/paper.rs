@@ -1,19 +1,21 @@
 //! Paper and margins, as they are typed. Lengths are kept in points.
 
-use super::canvas::rounded;
+use crate::canvas::rounded;
 
 pub const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 
+/// The size of a page.
 #[derive(Clone, Copy)]
 pub struct Paper {
-    pub width: f32,
-    pub height: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
     /// Whether it was given by its measurements, as a book's is.
-    pub is_trim_size: bool,
+    pub(crate) is_trim_size: bool,
 }
 
 impl Paper {
+    /// Reads `a4`, `letter`, or a size such as `6x9` (inches) or `148x210mm`.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let sheet = |width, height| Ok(Self { width, height, is_trim_size: false });
         match text.to_lowercase().as_str() {
@@ -34,11 +36,12 @@ impl Paper {
         }
     }
 
-    pub fn usual_margin(self) -> f32 {
+    pub(crate) fn usual_margin(self) -> f32 {
         if self.width.min(self.height) < 8.0 * INCH { 36.0 } else { 48.0 }
     }
 }
 
+/// Reads a length such as `0.5` (inches) or `12mm`, as points.
 pub fn length(text: &str) -> Result<f32, &'static str> {
     points(&text.to_lowercase(), INCH).ok_or("expected a length such as 0.5 (inches) or 12mm")
 }

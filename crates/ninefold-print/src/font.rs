@@ -1,25 +1,20 @@
-//! The fonts of a book: Arimo, which the program holds, and the user's own.
+//! The fonts of a book: Arimo, which is built in, and the user's own.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 use std::rc::Rc;
 
 use rustybuzz::Face;
 use rustybuzz::ttf_parser::{Permissions, name_id};
 
-use super::canvas::{Role, Type};
-use super::shaping::{self, Cluster};
-use crate::input::describe;
+use crate::canvas::{Role, Type};
+use crate::shaping::{self, Cluster};
 
-const REGULAR: &[u8] = include_bytes!("../../../fonts/Arimo-Regular.ttf");
-const BOLD: &[u8] = include_bytes!("../../../fonts/Arimo-Bold.ttf");
+const REGULAR: &[u8] = include_bytes!("../fonts/Arimo-Regular.ttf");
+const BOLD: &[u8] = include_bytes!("../fonts/Arimo-Bold.ttf");
 /// The place of the user's font, after the two weights.
 const OWN: usize = 2;
 
-const LARGEST_FILE_MB: u64 = 200;
 /// Enough for the digits and words that recur, while captions come and go.
 const REMEMBERED_TEXTS: usize = 4096;
 
@@ -60,34 +55,28 @@ impl<'a> Font<'a> {
     }
 }
 
-pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
-    let (mut bytes, limit) = (Vec::new(), LARGEST_FILE_MB << 20);
-    let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    if length.map_err(|error| describe(&error))? as u64 > limit {
-        return Err(format!("a font may have at most {LARGEST_FILE_MB} MB"));
-    }
-    Ok(bytes)
-}
-
 type Shaped = Rc<[Cluster]>;
 
+/// The built-in font, and perhaps the user's own.
 pub struct Fonts<'a> {
-    pub all: Vec<Font<'a>>,
+    pub(crate) all: Vec<Font<'a>>,
     shaped: RefCell<HashMap<(String, Style), Shaped>>,
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(own: Option<Font<'a>>) -> Self {
-        let built_in = [REGULAR, BOLD].map(|bytes| Font::parse(bytes).expect("the built-in fonts are sound"));
-        Self { all: built_in.into_iter().chain(own).collect(), shaped: RefCell::default() }
+    /// Fails, saying why, if the user's file is no font that a PDF may hold.
+    pub fn new(own: Option<&'a [u8]>) -> Result<Self, &'static str> {
+        let all = [REGULAR, BOLD].into_iter().chain(own).map(Font::parse).collect::<Result<_, _>>()?;
+        Ok(Self { all, shaped: RefCell::default() })
     }
 
+    /// The name of the user's font.
     pub fn own_family(&self) -> Option<String> {
         self.all.get(OWN).map(|font| font.name(name_id::FAMILY))
     }
 
     /// A line's clusters from left to right. What the user's font lacks comes from the built-in one.
-    pub fn shape(&self, text: &str, style: Style) -> Shaped {
+    pub(crate) fn shape(&self, text: &str, style: Style) -> Shaped {
         let mut shaped = self.shaped.borrow_mut();
         if shaped.len() == REMEMBERED_TEXTS {
             shaped.clear();
@@ -98,12 +87,12 @@ impl<'a> Fonts<'a> {
         entry.or_insert_with(|| shaping::shape(text, &self.all, &choices()).into()).clone()
     }
 
-    pub fn width(&self, text: &str, look: Type) -> f32 {
+    pub(crate) fn width(&self, text: &str, look: Type) -> f32 {
         look.size * self.shape(text, look.style()).iter().map(Cluster::width).sum::<f32>()
     }
 
     /// The first character of some words that no font has.
-    pub fn missing(&self, text: &str) -> Option<char> {
+    pub(crate) fn missing(&self, text: &str) -> Option<char> {
         let clusters = self.shape(text, Type::body(1.0).style());
         let cluster = clusters.iter().find(|cluster| cluster.is_missing())?;
         let is_unknown = |&symbol: &char| self.all.iter().all(|font| font.face.glyph_index(symbol).is_none());
@@ -111,7 +100,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// Breaks a paragraph at spaces, and within any word that is wider than a line.
-    pub fn wrap(&self, text: &str, look: Type, room: f32) -> Vec<String> {
+    pub(crate) fn wrap(&self, text: &str, look: Type, room: f32) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for word in text.split_inclusive(' ') {
             let is_too_wide = self.width(word, look) > room;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use ninefold_draw::Mark;
 
-use super::canvas::{Canvas, rounded};
-use super::paper::{INCH, Margins, Paper};
+use crate::canvas::{Canvas, rounded};
+use crate::paper::{INCH, Margins, Paper};
 
 pub const THINNEST_LINE: f32 = 0.75;
 pub const SMALLEST_TYPE: f32 = 7.0;
@@ -54,7 +54,7 @@ impl Preflight {
         }
     }
 
-    /// Each rule that a book of so many pages breaks, to follow the words "Amazon KDP".
+    /// Each rule that a book of so many pages breaks.
     pub fn faults(&self, paper: Paper, margins: Margins, pages: usize) -> Vec<String> {
         let Self { thinnest_line: (line, line_page), smallest_type: (size, type_page) } = *self;
         let (is_bound, gutter) = (is_bound(paper, pages), least_gutter(pages));
@@ -96,6 +96,9 @@ impl Preflight {
                 ),
             ),
         ];
-        rules.into_iter().filter_map(|(is_broken, fault)| is_broken.then_some(fault)).collect()
+        rules
+            .into_iter()
+            .filter_map(|(is_broken, fault)| is_broken.then(|| format!("Amazon KDP {fault}")))
+            .collect()
     }
 }

@@ -1,19 +1,21 @@
 //! Whether users' text will come out as it was typed.
 
-use super::font::Fonts;
+use crate::font::Fonts;
 
 /// The most characters of a label or a warning that a page shows.
 const LONGEST_NOTE: usize = 300;
 
+/// What a book's text may hold.
 #[derive(Clone, Copy)]
 pub struct Lettering<'a> {
+    /// The book's.
     pub fonts: &'a Fonts<'a>,
     /// A PDF has only these fonts, while an SVG's viewer brings others.
     pub needs_glyphs: bool,
 }
 
 impl Lettering<'_> {
-    /// `what` names the text in the error.
+    /// Fails if a text has a character that cannot be shown. `what` names the text in the error.
     pub fn check(self, what: &str, text: &str) -> Result<(), String> {
         let code = |symbol: char| format!("U+{:04X}", u32::from(symbol));
         // XML has no way to write the last two.
@@ -40,6 +42,7 @@ impl Lettering<'_> {
     }
 }
 
+/// A note, cut to what a page shows.
 pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(LONGEST_NOTE) {
         Some((end, _)) => format!("{}…", &text[..end]),

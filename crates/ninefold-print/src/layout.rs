@@ -2,10 +2,10 @@
 
 use ninefold_draw::{Anchor, Drawing, Limits, Point};
 
-use super::canvas::{Canvas, Type};
-use super::contents::{Entry, difficulty_name};
-use super::font::Fonts;
-use super::kdp;
+use crate::canvas::{Canvas, Type};
+use crate::entry::{Entry, difficulty_name};
+use crate::font::Fonts;
+use crate::kdp;
 
 /// The least space between two grids.
 const GAP: f32 = 22.0;

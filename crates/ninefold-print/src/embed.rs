@@ -10,7 +10,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use rustybuzz::ttf_parser::{GlyphId, name_id};
 use subsetter::GlyphRemapper;
 
-use super::font::Font;
+use crate::font::Font;
 
 /// PDF gives a font's lengths in thousandths of its size.
 pub const UNITS: f32 = 1000.0;

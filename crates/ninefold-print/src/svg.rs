@@ -4,14 +4,14 @@ use std::fmt::{self, Display, Formatter};
 
 use ninefold_draw::{Anchor, Mark, Stroke, svg_path};
 
-use super::book::Book;
-use super::canvas::{Canvas, Role, Type, baseline, rounded};
-use super::font::Fonts;
+use crate::book::Book;
+use crate::canvas::{Canvas, Role, Type, baseline, rounded};
+use crate::font::Fonts;
 
 /// Fonts that share the widths of the built-in one.
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
-/// The picture a page at a time, since the whole of a long one is hundreds of times the size of its puzzles.
+/// A book as SVG, a page at a time, since the whole of a long one is hundreds of times the size of its puzzles.
 pub fn render(book: &Book) -> impl Iterator<Item = String> {
     let head = fmt::from_fn(|f| write_head(f, book)).to_string();
     let pages = book

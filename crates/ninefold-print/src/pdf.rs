@@ -4,17 +4,34 @@ use ninefold_draw::{Anchor, Mark, Point, Segment, Stroke};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::book::Book;
-use super::canvas::{Canvas, baseline, rounded};
-use super::embed::{Subset, UNITS, deflate};
-use super::font::{Fonts, Style};
-use super::shaping::{Cluster, Glyph};
+use crate::book::Book;
+use crate::canvas::{Canvas, baseline, rounded};
+use crate::embed::{Subset, UNITS, deflate};
+use crate::font::{Fonts, Style};
+use crate::kdp::Preflight;
+use crate::shaping::{Cluster, Glyph};
 
 /// What the pages call each of the [`Fonts`].
 const FONT_NAMES: [Name; 3] = [Name(b"Regular"), Name(b"Bold"), Name(b"Own")];
 
-/// Fails only if the user's font is damaged.
-pub fn render(book: &Book, pages: impl Iterator<Item = Canvas>) -> Result<Vec<u8>, subsetter::Error> {
+/// A PDF, and what a printer would say of it.
+pub struct Document {
+    /// The whole file.
+    pub bytes: Vec<u8>,
+    /// Each of Amazon KDP's rules that it breaks, as a sentence.
+    pub faults: Vec<String>,
+}
+
+/// A book as PDF. It fails only if the user's font is damaged.
+pub fn render(book: &Book) -> Result<Document, String> {
+    let mut preflight = Preflight::new();
+    let pages =
+        book.pages().zip(book.first_page..).inspect(|(canvas, page)| preflight.inspect(canvas, *page));
+    let bytes = file(book, pages.map(|(canvas, _)| canvas)).map_err(|error| error.to_string())?;
+    Ok(Document { bytes, faults: preflight.faults(book.paper, book.margins, book.last_page()) })
+}
+
+fn file(book: &Book, pages: impl Iterator<Item = Canvas>) -> Result<Vec<u8>, subsetter::Error> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (tree, resources) = (next.bump(), next.bump());
     pdf.catalog(next.bump()).pages(tree);

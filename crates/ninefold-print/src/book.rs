@@ -2,12 +2,12 @@
 
 use ninefold_draw::{Anchor, Point, Stroke};
 
-use super::canvas::{Canvas, DARK, Type};
-use super::contents::{Entry, Section};
-use super::font::Fonts;
-use super::kdp;
-use super::layout::{Layout, Part};
-use super::paper::{Margins, Paper};
+use crate::canvas::{Canvas, DARK, Type};
+use crate::entry::{Entry, Section};
+use crate::font::Fonts;
+use crate::kdp;
+use crate::layout::{Layout, Part};
+use crate::paper::{Margins, Paper};
 
 /// Keeps the ends of lines and the overhang of letters out of the margins.
 const CLEARANCE: f32 = 1.0;
@@ -19,13 +19,21 @@ const RUNNING_HEAD: Type = Type::aside(13.0);
 
 /// What the user asks for. Whatever is left open is chosen to suit the paper and the puzzles.
 pub struct Design<'a> {
+    /// The heading of every page.
     pub title: &'a str,
+    /// What the words and digits are set in.
     pub fonts: &'a Fonts<'a>,
+    /// The size of the pages.
     pub paper: Paper,
+    /// The top, bottom and outer margins, in points.
     pub margin: Option<f32>,
+    /// The inside margin, in points.
     pub gutter: Option<f32>,
+    /// From 1.
     pub puzzles_per_page: Option<usize>,
+    /// From 1.
     pub answers_per_page: Option<usize>,
+    /// The number of the first page.
     pub first_page: usize,
 }
 
@@ -34,16 +42,18 @@ struct Page<'a> {
     layout: Layout<'a>,
 }
 
+/// Puzzles and their answers, dealt out to pages.
 pub struct Book<'a> {
-    pub title: &'a str,
-    pub fonts: &'a Fonts<'a>,
-    pub paper: Paper,
-    pub margins: Margins,
-    pub first_page: usize,
+    pub(crate) title: &'a str,
+    pub(crate) fonts: &'a Fonts<'a>,
+    pub(crate) paper: Paper,
+    pub(crate) margins: Margins,
+    pub(crate) first_page: usize,
     pages: Vec<Page<'a>>,
 }
 
 impl<'a> Book<'a> {
+    /// Fails, saying why, if some page has no room for what it must hold.
     pub fn new(design: &Design<'a>, sections: &'a [Section<'a>]) -> Result<Self, String> {
         let outer = design.margin.unwrap_or(design.paper.usual_margin());
         let mut margins = Margins { outer, gutter: design.gutter.unwrap_or(outer) };
@@ -114,12 +124,12 @@ impl<'a> Book<'a> {
         self.paper.width - self.margins.outer - self.margins.gutter - 2.0 * CLEARANCE
     }
 
-    pub fn last_page(&self) -> usize {
+    pub(crate) fn last_page(&self) -> usize {
         self.first_page + self.pages.len() - 1
     }
 
     /// Draws each page only when it is asked for, as a drawn page is far larger than its puzzles.
-    pub fn pages(&self) -> impl ExactSizeIterator<Item = Canvas> {
+    pub(crate) fn pages(&self) -> impl ExactSizeIterator<Item = Canvas> {
         self.pages.iter().enumerate().map(|(index, page)| {
             let (mut canvas, number) = (Canvas::default(), self.first_page + index);
             let (left, top) = (self.margins.left_of(number) + CLEARANCE, self.margins.outer + CLEARANCE);

@@ -6,7 +6,7 @@ use rustybuzz::{BufferFlags, Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
 
-use super::font::Font;
+use crate::font::Font;
 
 /// An SVG viewer finds missing characters in other fonts. Few are wider than this.
 const MISSING_WIDTH: f32 = 1.1;

@@ -2,7 +2,7 @@
 
 use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke};
 
-use super::font::Style;
+use crate::font::Style;
 
 pub const BLACK: u8 = 0;
 pub const DARK: u8 = 85;

@@ -1,0 +1,36 @@
+//! What a book holds.
+
+use ninefold::{Difficulty, Puzzle, Solution};
+
+/// A puzzle, and what is printed with it. Any of its texts may be empty.
+pub struct Entry {
+    /// Its number in the book.
+    pub number: usize,
+    /// Its clues and rules.
+    pub puzzle: Puzzle,
+    /// What its caption says of how hard it is.
+    pub difficulty: Option<Difficulty>,
+    /// Only an entry with an answer appears in the key.
+    pub answer: Option<Solution>,
+    /// Its name.
+    pub label: String,
+    /// Its rules in words.
+    pub rules: String,
+    /// Why it may not be the puzzle that was meant.
+    pub warning: String,
+}
+
+/// Entries that start on a new page.
+pub struct Section<'a> {
+    /// The running head of its pages.
+    pub name: String,
+    /// In the order in which they are printed.
+    pub entries: Vec<&'a Entry>,
+}
+
+/// A difficulty as a heading.
+pub fn difficulty_name(difficulty: Difficulty) -> String {
+    let mut name = difficulty.to_string();
+    name[..1].make_ascii_uppercase();
+    name
+}
