@@ -29,6 +29,7 @@ kinds! {
     contain_exact::CONTAIN_EXACT,
     quad::QUAD,
     same_values::SAME_VALUES,
+    equal_sum::EQUAL_SUM,
     indexing::INDEXING,
     thermo::THERMO,
     arrow::ARROW,
