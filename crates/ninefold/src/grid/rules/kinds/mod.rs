@@ -24,6 +24,7 @@ kinds! {
     anti_consecutive::ANTI_CONSECUTIVE,
     strict_kropki::STRICT_KROPKI,
     strict_xv::STRICT_XV,
+    global_entropy::GLOBAL_ENTROPY,
     given::GIVEN,
     contain_at_least::CONTAIN_AT_LEAST,
     contain_exact::CONTAIN_EXACT,
