@@ -52,3 +52,9 @@ fn every_example_prints_what_it_shows() {
     }
     assert!(count >= 7, "only {count} examples were found");
 }
+
+#[test]
+fn the_rule_that_it_shows_whole_is_the_one_in_the_source() {
+    let page = include_str!("../../../../docs/variants.md");
+    assert!(page.contains(include_str!("../../../ninefold/src/grid/rules/kinds/equal_sum.rs")));
+}
