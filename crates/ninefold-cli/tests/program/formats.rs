@@ -42,7 +42,7 @@ proptest! {
     fn every_format_reads_back(puzzles in prop::collection::vec(prop_oneof![5 => with_clues(), 1 => with_pencil_marks()], 1..5)) {
         let lines: Vec<String> = puzzles.iter().map(Puzzle::to_string).collect();
         for format in FORMATS {
-            let written = pipe(lines.join("\n"), &["convert", "-f", format]);
+            let written = pipe(lines.join("\n") + "\n", &["convert", "-f", format]);
             let read = pipe(&written.stdout, &["convert"]);
             prop_assert!(read.lines() == lines, "as {}: {}{}", format, written.stderr, read.stderr);
         }

@@ -188,9 +188,9 @@ impl<R: Read> Reader<R> {
         let is_last = self.exhausted && self.waiting.is_empty() && *is_open_ended;
         let may_start = |last: Shape| {
             let cells: Vec<u8> = puzzle.digits().chain(std::iter::repeat(0)).take(last.area()).collect();
-            last.size() >= 9 && size < 9 && !Puzzle::new(last, &cells).has_clash()
+            matches!(last.size(), 9 | 16 | 25) && size < 9 && !Puzzle::new(last, &cells).has_clash()
         };
-        if !(is_last && (self.is_line_open || puzzle.clue_count() < size) && last.is_some_and(may_start)) {
+        if !(is_last && self.is_line_open && last.is_some_and(may_start)) {
             return draft;
         }
         let (area, shape) = (size * size, puzzle.shape());

@@ -7,11 +7,12 @@ use crate::{A, B, INVALID, SOLUTION, first_error, grid, lines, read};
 #[test]
 fn a_cut_last_line_is_no_small_puzzle() {
     let sparse = format!("{:.<81}", "..1.......2");
-    for (start, end) in [(16, ""), (16, "\n"), (36, ""), (36, "\r\n")] {
+    for start in [16, 36] {
         for text in [format!("{A}\n{B}\n"), format!("id,puzzle\n1,{A}\n2,{B}\n3,")] {
-            assert_eq!(read(format!("{text}{}{end}", &sparse[..start])), [A, B, INVALID], "{text}");
+            assert_eq!(read(format!("{text}{}", &sparse[..start])), [A, B, INVALID], "{text}");
         }
     }
+    assert_eq!(read(format!("{A}\n{}\n", &sparse[..16])), [A, &sparse[..16]]);
     let small = "1.....3..4.....2";
     assert_eq!(read(format!("{A}\n{small}")), [A, INVALID]);
     for whole in [format!("{small}\n"), format!("2x2:{small}"), grid(small, " ").trim().into()] {

@@ -72,7 +72,7 @@ fn what_a_string_cannot_mean_is_named() {
         (".Shape~9x9~~Raw", "Raw"),
         (".Shape~4x4.Shape~6x6", "two different"),
         (".Shape~4x4.~R5C1_1", "outside"),
-        (".Shape~4x4.~R1C1_5", "above 4"),
+        (".Shape~4x4.~R1C1_5", "r1c1 needs digits from 1 to 4"),
         (".Cage~x~R1C1", "'x'"),
         (".Thermo~R1C1~R1C", "'R1C'"),
     ] {

@@ -179,7 +179,7 @@ pub fn puzzle_in_row(list: &Value, last_column: Option<usize>, options: &Options
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{S, parse};
+    use super::super::testing::{A, S, parse};
     use super::Layout::*;
     use super::*;
 
@@ -190,7 +190,7 @@ mod tests {
             ("{'previous': <B>, 'puzzle': null}", Some(Record)),
             ("{'x': <D>, 'q': <A>}", Some(Record)),
             ("{'ideal': <S>, 'prompt': 'Solve $A'}", Some(Record)),
-            ("{'currentBoard': <B>, 'start': <A>}", Some(Record)),
+            (&format!("{{'currentBoard': '534{}', 'start': <A>}}", &A[3..]), Some(Record)),
             ("{'currentBoard': <B>}", Some(Record)),
             ("{'id': 7, 'data': {'q': <A>}}", Some(NestedRecord(1))),
             ("{'columns': ['q'], 'data': [[<A>]]}", Some(HeadedRows(1))),
