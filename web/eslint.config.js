@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "package/dist", "**/wasm/"]),
+  globalIgnores(["dist", "package/dist", "**/wasm/", "package/src/api.ts"]),
   js.configs.recommended,
   { files: ["**/*.ts"], extends: [typescript.configs.strict, typescript.configs.stylistic] },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },

@@ -11,11 +11,11 @@ const offline = {
     const files = [...readdirSync(dir).filter((name) => name !== "assets"), ...assets];
     const hash = files.reduce((hash, file) => hash.update(readFileSync(join(dir, file))), createHash("sha256"));
     const addresses = files.map((file) => (file === "index.html" ? "./" : file));
-    const isReader = (file) => file.startsWith("assets/picture");
+    const isOnDemand = (file) => /^assets\/(picture|gzip)/.test(file);
     const constants = {
       VERSION: hash.digest("hex").slice(0, 16),
-      FIRST_LOAD: addresses.filter((file) => !isReader(file)),
-      ON_DEMAND: addresses.filter(isReader),
+      FIRST_LOAD: addresses.filter((file) => !isOnDemand(file)),
+      ON_DEMAND: addresses.filter(isOnDemand),
     };
     const head = Object.entries(constants).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);
     writeFileSync(join(dir, "offline.js"), head.join("") + readFileSync(new URL("src/offline.js", import.meta.url)));

@@ -6,5 +6,5 @@ import { buildModules, root } from "./wasm.js";
 
 // These passes make like code unlike, which costs more after gzip than it saves before.
 const skipped = ["inlining-optimizing", "local-cse", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`);
-buildModules({ page: "ninefold-page" }, "page", "web/src/solver/wasm", ["-Oz", ...skipped]);
+buildModules({ page: "ninefold-page" }, "page", "web/src/solver/wasm", ["--flatten", "--rereloop", "-Oz", "-Oz", ...skipped]);
 await build({ root: join(root, "web") });

@@ -1,8 +1,10 @@
 // Builds crates as WebAssembly modules, each with its JavaScript glue.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import binaryen from "binaryen";
 
 const TARGET = "wasm32-unknown-unknown";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -27,6 +29,20 @@ or, without rustup, put conda-forge's rust and rust-std-${TARGET} on your PATH.`
   }
 }
 
+/** The standard library's functions that end in a panic. */
+const PANICS = /^(core|alloc|std)::(panicking::|.*::(panic_\w+|\w+_fail(ed)?|handle_error|capacity_overflow)::)/;
+
+/** A panic traps, and its message is shown nowhere. If it traps at once, the code that words it can go: 10 KB gzipped. */
+function trapOnPanic(file) {
+  const module = binaryen.readBinary(readFileSync(file));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    if (PANICS.test(binaryen.getFunctionInfo(each).name)) binaryen.Function.setBody(each, module.unreachable());
+  }
+  binaryen.setDebugInfo(true);
+  writeFileSync(file, module.emitBinary());
+}
+
 /** `crates` maps each module's name to its crate. `folder` is relative to the repository. `passes` are wasm-opt's. */
 export function buildModules(crates, profile, folder, passes = []) {
   requireTarget();
@@ -40,6 +56,7 @@ export function buildModules(crates, profile, folder, passes = []) {
     run("cargo", ["run", ...cargo, "--package", "ninefold-bindgen", "--profile", "tool", "--", module, folder, name]);
     // Functions with like names have like code, which gzips better side by side.
     const [file, tidying] = [`${folder}/${name}_bg.wasm`, ["--reorder-functions-by-name", "--strip-debug"]];
+    if (passes.length > 0) trapOnPanic(join(root, file));
     run(process.execPath, ["web/node_modules/binaryen/bin/wasm-opt", file, ...passes, ...tidying, "--output", file]);
   }
 }

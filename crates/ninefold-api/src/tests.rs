@@ -146,6 +146,15 @@ fn a_grid_is_read_in_the_shape_of_the_puzzle_beside_it() {
 }
 
 #[test]
+fn a_saved_game_is_its_own_original() {
+    let hint = result(json!({ "call": "hint", "puzzle": format!(":0000:x:53+1{}:::", &EASY[3..]) }));
+    assert_eq!(
+        hint["mistakes"],
+        json!([{ "row": 0, "column": 2, "digit": 1, "text": "The 1 in r1c3 is wrong." }])
+    );
+}
+
+#[test]
 fn sentences_are_in_the_puzzles_symbols_unless_numbers_are_asked_for() {
     for (numbers, start) in [(false, "r1c6 is H:"), (true, "r1c6 is 8:")] {
         let hint =

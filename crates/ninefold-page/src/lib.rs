@@ -35,7 +35,10 @@ fn parse(line: &str) -> Result<Puzzle, String> {
 /// Unlike `json!`, this leaves no copy of its code at each use.
 #[inline(never)]
 fn object(fields: &mut [(&str, Value)]) -> Value {
-    Value::Object(fields.iter_mut().map(|(key, value)| ((*key).into(), value.take())).collect())
+    // Collecting them would link a sort.
+    let mut object = serde_json::Map::new();
+    object.extend(fields.iter_mut().map(|(key, value)| ((*key).into(), value.take())));
+    Value::Object(object)
 }
 
 fn json(result: &impl serde::Serialize) -> Answer {

@@ -1,7 +1,3 @@
-// The browser's own gunzip stops at a file's first member, and the program writes several.
-
-import { Inflate } from "pako";
-
 const MOST_MEBIBYTES = 32;
 
 function checkSize(bytes: number): void {
@@ -14,6 +10,7 @@ export async function unpacked(file: Blob): Promise<Uint8Array> {
   checkSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const { Inflate } = await import("./gzip.js");
   const inflate = new Inflate();
   let size = 0;
   inflate.onData = (chunk) => {

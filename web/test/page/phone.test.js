@@ -57,18 +57,18 @@ test("the page can be installed", "", async (ui) => {
   assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
 });
 
-test("the picture reader is not fetched until it is needed", EASY, async (ui) => {
+test("the readers of pictures and of gzip are not fetched until they are needed", EASY, async (ui) => {
   await ui.page.waitForFunction(() => navigator.serviceWorker.controller);
   const kept = await ui.page.evaluate(async () => {
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return [...requests.map(({ url }) => url), ...performance.getEntriesByType("resource").map(({ name }) => name)];
   });
   assert.match(kept.join(), /page_bg/);
-  assert.doesNotMatch(kept.join(), /picture/);
+  assert.doesNotMatch(kept.join(), /picture|gzip/);
 });
 
-plainTest("without the picture reader, the page is under 600 KB gzipped", (t) => {
-  const files = readdirSync(dist, { recursive: true }).filter((name) => /^(?!assets.picture).*\./.test(name));
+plainTest("the first load is under 600 KB gzipped", (t) => {
+  const files = readdirSync(dist, { recursive: true }).filter((name) => /^(?!assets.(picture|gzip)).*\./.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 600_000);

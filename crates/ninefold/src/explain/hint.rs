@@ -82,6 +82,17 @@ impl Solver {
 
     /// [`Self::hint`] for each cell's pencil marks, row by row, which a [`Puzzle`] can hold only at 9x9.
     ///
+    /// ```
+    /// use ninefold::{Hint, Puzzle, Solver};
+    ///
+    /// let original: Puzzle = "1.....3..4.....2".parse()?;
+    /// let mut marks = original.plain_candidates();
+    /// marks[1] = [2, 4].into_iter().collect();
+    /// assert!(matches!(Solver::new().hint_from_marks(&marks, &original)?, Hint::Mistakes(_)));
+    /// assert!(Solver::new().hint_from_marks(&marks[1..], &original).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As for that. The marks must be for the original's cells and digits.
     pub fn hint_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
