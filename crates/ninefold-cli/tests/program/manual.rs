@@ -58,3 +58,17 @@ fn the_rule_that_it_shows_whole_is_the_one_in_the_source() {
     let page = include_str!("../../../../docs/variants.md");
     assert!(page.contains(include_str!("../../../ninefold/src/grid/rules/kinds/equal_sum.rs")));
 }
+
+#[test]
+fn every_position_on_the_techniques_page_shows_its_technique() {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/techniques.md");
+    let (page, folder) = (fs::read_to_string(page).unwrap(), Folder::new());
+    let lists: Vec<&str> = page.split("```").filter_map(|block| block.strip_prefix("text\n")).collect();
+    assert_eq!(lists.len(), 2);
+    for (list, options) in lists.into_iter().zip(["", "--style player --all"]) {
+        for (position, technique) in list.lines().map(|line| line.split_once("  ").unwrap()) {
+            let steps = type_in(&format!("ninefold hint '{position}' {options}"), &folder);
+            assert!(steps.contains(&format!("\t{technique}\t")), "{technique}: {steps}");
+        }
+    }
+}

@@ -79,14 +79,12 @@ proptest! {
     }
 }
 
-/// Each example on the techniques page that has Eureka notation is the first step of its technique.
+/// Each example is the first step of its technique.
 #[test]
-fn the_documented_examples_are_found_as_they_are_told() {
-    let page =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md")).unwrap();
+fn the_examples_are_found_as_they_are_told() {
     let mut met = HashSet::new();
-    for example in page.split("```").filter(|block| block.starts_with("text") && block.contains("Eureka:")) {
-        let mut words = example.split_whitespace().skip(1);
+    for example in include_str!("examples.txt").split("\n\n") {
+        let mut words = example.split_whitespace();
         let board = Board::new(&words.next().unwrap().parse().unwrap());
         let text = words.collect::<Vec<_>>().join(" ");
         let mut firsts = techniques().flat_map(|technique| steps(technique, &board, 1));

@@ -111,12 +111,9 @@ fn a_naked_pair_clears_its_box_and_its_line_in_one_step() {
 }
 
 #[test]
-fn the_documented_examples_are_found_as_they_are_told() {
-    let page =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md")).unwrap();
-    let section = page.split("\n## ").find(|section| section.starts_with("The player's patterns")).unwrap();
+fn the_examples_are_found_as_they_are_told() {
     let mut met = HashSet::new();
-    for example in section.split("```").filter_map(|block| block.strip_prefix("text\n")) {
+    for example in include_str!("examples.txt").split("\n\n") {
         let (position, text) = example.split_once('\n').unwrap();
         // A library line has its digits and its deleted candidates as the third and fourth fields.
         let fields: Vec<&str> = position.split(':').collect();

@@ -117,13 +117,10 @@ fn each_technique_speaks_in_the_rule_s_words() {
 }
 
 #[test]
-fn the_documented_examples_are_found_as_they_are_told() {
-    let page =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md")).unwrap();
-    let section = page.split("\n## ").find(|section| section.starts_with("Variants")).unwrap();
+fn the_examples_are_found_as_they_are_told() {
     let (limits, mut met) = (Limits::NONE, Vec::new());
     let (watch, words) = (limits.watch(), |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" "));
-    for example in section.split("```").filter_map(|block| block.strip_prefix("text\n")) {
+    for example in include_str!("examples.txt").split("\n\n") {
         let (puzzle, text) = example.split_once('\n').unwrap();
         let puzzle: Puzzle = puzzle.parse().unwrap();
         let solution = puzzle.solve().unwrap();
