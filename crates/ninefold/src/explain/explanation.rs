@@ -30,9 +30,9 @@ impl Explanation {
         Ok(Self { is_complete: start.is_full(), start, steps: path.available()?, are_alternatives: true })
     }
 
-    /// Only what a placement needs, of steps that were taken along this path.
+    /// Keeps only the steps that its placement needs. They must have been taken along this path.
     pub(super) fn pruned(self, path: &Path) -> Result<Self, Stopped> {
-        Ok(Self { steps: path.least(&self.start, self.steps)?, ..self })
+        Ok(Self { steps: path.shortened(&self.start, self.steps)?, ..self })
     }
 
     /// The steps.

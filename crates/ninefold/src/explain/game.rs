@@ -1,8 +1,45 @@
-//! A player's position, held against the puzzle that it began as.
+//! A player's position, compared with the puzzle that it began as.
 
-use super::{LogicError, Mistake};
+use std::fmt;
+
+use super::LogicError;
 use crate::grid::rules::Rule;
 use crate::grid::{Candidate, DigitSet, Puzzle, Solution};
+use crate::logic::Wording;
+use crate::text::Alphabet;
+
+/// A place where a player's position has left the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// This digit was entered, and is wrong.
+    WrongDigit(Candidate),
+    /// This candidate is missing from the pencil marks, and is the right one.
+    RemovedCandidate(Candidate),
+}
+
+impl Mistake {
+    /// The cell, and the digit that was wrongly entered or removed.
+    pub fn candidate(self) -> Candidate {
+        let (Self::WrongDigit(candidate) | Self::RemovedCandidate(candidate)) = self;
+        candidate
+    }
+
+    /// The mistake as a sentence, with its digit in an alphabet's symbols or else, as in `Display`, as a number.
+    pub fn text(self, alphabet: Option<&Alphabet>) -> String {
+        let (cell, digit) = (self.candidate().cell, Wording(alphabet).symbol(self.candidate().digit));
+        match self {
+            Self::WrongDigit(_) => format!("The {digit} in {cell} is wrong."),
+            Self::RemovedCandidate(_) => format!("The candidate {digit} was wrongly removed from {cell}."),
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(None))
+    }
+}
 
 /// A position may be plain digits or pencil marks whatever the puzzle's rules, but can add none of its own.
 pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), LogicError> {
@@ -16,8 +53,8 @@ pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), Lo
     }
 }
 
-/// Whether it can record an elimination. A variant keeps its pencil marks among its rules.
-pub(super) fn has_notes(position: &Puzzle, puzzle: &Puzzle) -> bool {
+/// Whether a position has pencil marks, and so can record an elimination. A variant keeps them among its rules.
+pub(super) fn has_marks(position: &Puzzle, puzzle: &Puzzle) -> bool {
     position.has_pencil_marks() || added_rules(position, puzzle).next().is_some()
 }
 
@@ -45,7 +82,7 @@ pub(super) fn mistakes(position: &Puzzle, solution: &Solution) -> Vec<Mistake> {
 
 /// The puzzle, with all that a position without mistakes adds to it.
 pub(super) fn merged(position: &Puzzle, puzzle: &Puzzle) -> Puzzle {
-    if has_notes(position, puzzle) || puzzle.has_pencil_marks() {
+    if has_marks(position, puzzle) || puzzle.has_pencil_marks() {
         let both = position.allowed_everywhere().into_iter().zip(puzzle.allowed_everywhere());
         return puzzle.narrowed(&both.map(|(own, its)| own & its).collect::<Vec<_>>());
     }

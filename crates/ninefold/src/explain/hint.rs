@@ -1,10 +1,7 @@
-use std::fmt;
-
-use super::{Explanation, LogicError, game};
-use crate::grid::{Candidate, DigitSet, Puzzle};
-use crate::logic::{Path, Step, Style, Wording};
+use super::{Explanation, LogicError, Mistake, game};
+use crate::grid::{DigitSet, Puzzle};
+use crate::logic::{Path, Step, Style};
 use crate::solve::Solver;
-use crate::text::Alphabet;
 
 /// What a player should do next.
 #[derive(Clone, Debug)]
@@ -17,39 +14,6 @@ pub enum Hint {
     Steps(Explanation),
     /// Nothing: the grid is full and right.
     Solved,
-}
-
-/// A place where a player's position has left the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// This digit was entered, and is wrong.
-    WrongDigit(Candidate),
-    /// This candidate is missing from the pencil marks, and is the right one.
-    RemovedCandidate(Candidate),
-}
-
-impl Mistake {
-    /// The cell, and the digit that was wrongly entered or removed.
-    pub fn candidate(self) -> Candidate {
-        let (Self::WrongDigit(candidate) | Self::RemovedCandidate(candidate)) = self;
-        candidate
-    }
-
-    /// The mistake as a sentence, with its digit in an alphabet's symbols or else, as in `Display`, as a number.
-    pub fn text(self, alphabet: Option<&Alphabet>) -> String {
-        let (cell, digit) = (self.candidate().cell, Wording(alphabet).symbol(self.candidate().digit));
-        match self {
-            Self::WrongDigit(_) => format!("The {digit} in {cell} is wrong."),
-            Self::RemovedCandidate(_) => format!("The candidate {digit} was wrongly removed from {cell}."),
-        }
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(None))
-    }
 }
 
 impl Solver {
@@ -68,13 +32,13 @@ impl Solver {
     /// # Errors
     /// As for that, or if the work was stopped.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, LogicError> {
-        let has_notes = game::has_notes(position, original.unwrap_or(position));
-        let is_enough = |step: &Step| has_notes || !step.placements().is_empty();
+        let has_marks = game::has_marks(position, original.unwrap_or(position));
+        let is_enough = |step: &Step| has_marks || !step.placements().is_empty();
         self.hint_by(position, original, |path| {
             let steps = Explanation::along(path, is_enough)?;
             match self.style {
                 _ if !steps.steps().last().is_some_and(is_enough) => Err(LogicError::OutOfTechniques),
-                Style::Player if !has_notes => Ok(steps.pruned(path)?),
+                Style::Player if !has_marks => Ok(steps.pruned(path)?),
                 _ => Ok(steps),
             }
         })

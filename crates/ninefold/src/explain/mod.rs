@@ -1,5 +1,6 @@
 //! The verbs of logic: explain, hint and rate. In one style all three follow one path, so they never disagree.
 
+mod error;
 mod explanation;
 mod game;
 mod hint;
@@ -7,10 +8,10 @@ mod hint;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
+pub use error::LogicError;
 pub use explanation::{Explanation, Position};
-pub use hint::{Hint, Mistake};
+pub use game::Mistake;
+pub use hint::Hint;
 
 use crate::grid::{Puzzle, Solution, SolveError};
 use crate::logic::{Difficulty, MAX_CHAIN_SIZE, Path, Rating, Technique};
@@ -30,47 +31,6 @@ pub struct Grade {
     /// The rating of the first step.
     pub first_step: Rating,
 }
-
-/// Why a puzzle has no rating or hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LogicError {
-    /// It has no solution or several, or the work was stopped.
-    Unsolved(SolveError),
-    /// No technique applies. That happens only in a variant, or in a grid larger than 9x9, which has no chains.
-    OutOfTechniques,
-    /// The position and the original that it was given with differ in size or in boxes.
-    ShapesDiffer,
-    /// The position has a variant's rule that the original lacks.
-    RulesDiffer,
-}
-
-impl From<SolveError> for LogicError {
-    fn from(error: SolveError) -> Self {
-        Self::Unsolved(error)
-    }
-}
-
-impl From<Stopped> for LogicError {
-    fn from(stopped: Stopped) -> Self {
-        Self::Unsolved(stopped.into())
-    }
-}
-
-impl fmt::Display for LogicError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unsolved(error) => error.fmt(f),
-            Self::OutOfTechniques => f.write_str(
-                "the techniques have run out, as they can in a variant or in a grid larger than 9x9",
-            ),
-            Self::ShapesDiffer => f.write_str("the position and the original differ in size or in boxes"),
-            Self::RulesDiffer => f.write_str("the position has a rule that the original lacks"),
-        }
-    }
-}
-
-impl std::error::Error for LogicError {}
 
 impl Solver {
     /// [`Puzzle::explain`], with this solver's limits and style.

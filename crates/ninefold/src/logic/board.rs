@@ -3,15 +3,18 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Step;
+use super::compiled::CompiledRules;
 use super::geometry::Geometry;
 use crate::grid::{Candidate, Cell, DigitSet, House, Puzzle, Shape, ones};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub geometry: Arc<Geometry>,
+    /// A variant's rules, beyond what its houses and peers say.
+    pub rules: Option<Arc<CompiledRules>>,
     /// 0 where no digit is placed.
     pub digits: Vec<u8>,
-    /// Empty where one is.
+    /// Each cell's candidates; none where a digit is placed.
     pub marks: Vec<DigitSet>,
     /// By house and digit, the places where it is a candidate.
     places: Vec<u64>,
@@ -46,10 +49,11 @@ impl Board {
             });
         }
         let empty = placed.iter().map(|placed| size - placed.len()).collect();
-        Self { geometry, digits, marks, places, empty }
+        let rules = puzzle.is_variant().then(|| Arc::new(CompiledRules::new(puzzle)));
+        Self { geometry, rules, digits, marks, places, empty }
     }
 
-    /// `clone_from` for a board of the same puzzle, with no allocation and no reference counting.
+    /// Takes the candidates of a board that has the same digits placed. It is a cheaper `clone_from`.
     pub fn reset_to(&mut self, other: &Self) {
         self.marks.copy_from_slice(&other.marks);
         self.places.copy_from_slice(&other.places);
@@ -63,6 +67,21 @@ impl Board {
     #[inline]
     pub fn options(&self, cell: usize) -> DigitSet {
         if self.digits[cell] == 0 { self.marks[cell] } else { DigitSet::only(self.digits[cell]) }
+    }
+
+    /// The options of some cells.
+    pub fn domains(&self, cells: &[usize]) -> Vec<DigitSet> {
+        cells.iter().map(|&cell| self.options(cell)).collect()
+    }
+
+    /// The same once a digit is put in a cell, which need not be one of them.
+    pub fn domains_with(&self, cells: &[usize], cell: usize, digit: u8) -> Vec<DigitSet> {
+        let domain = |&own: &usize| match DigitSet::only(digit) {
+            only if own == cell => only,
+            only if self.geometry.sees(own, cell) => self.options(own) - only,
+            _ => self.options(own),
+        };
+        cells.iter().map(domain).collect()
     }
 
     /// The numbers of all its houses.
@@ -81,6 +100,12 @@ impl Board {
     #[inline]
     pub fn places(&self, house: usize, digit: u8) -> u64 {
         self.places[house * self.size() + usize::from(digit) - 1]
+    }
+
+    /// The places in a house that have any of some digits.
+    #[inline]
+    pub fn places_of(&self, house: usize, digits: DigitSet) -> u64 {
+        digits.iter().fold(0, |all, digit| all | self.places(house, digit))
     }
 
     /// Each digit with its places in a house.
@@ -110,7 +135,7 @@ impl Board {
         Candidate { cell: self.cell(cell), digit }
     }
 
-    /// Those of some digits that are candidates in some cells.
+    /// The candidates that these cells have for these digits.
     pub fn among(&self, cells: impl IntoIterator<Item = usize>, digits: DigitSet) -> Vec<Candidate> {
         let in_cell =
             |cell: usize| (self.marks[cell] & digits).iter().map(move |digit| self.candidate(cell, digit));

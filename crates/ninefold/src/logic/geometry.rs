@@ -1,8 +1,10 @@
 //! A puzzle's houses and peers, as tables.
 
-use super::rules::Book;
 use crate::grid::{Cell, House, Puzzle, Shape, ones};
 use crate::sort::Arrange;
+
+/// Chains are followed in grids up to this size, whose cells fit in a `u128`. There a classic puzzle always has a step.
+pub(crate) const MAX_CHAIN_SIZE: usize = 9;
 
 /// A house, and a cell's place in it.
 pub(crate) type Home = (usize, usize);
@@ -14,9 +16,8 @@ pub(crate) struct Geometry {
     pub shape: Shape,
     pub size: usize,
     pub is_variant: bool,
-    /// A variant's rules, beyond what its houses and peers say.
-    pub book: Option<Book>,
     pub houses: Vec<House>,
+    /// Each house's cells. A cell's index in this list is its place in the house.
     pub members: Vec<Vec<usize>>,
     /// Each cell's box, row and column. [`Self::all_homes`] has the rest too.
     pub homes: Vec<[Home; 3]>,
@@ -26,7 +27,7 @@ pub(crate) struct Geometry {
     further_peers: Vec<Vec<usize>>,
     /// Each two houses that share several cells, with the places of those in each. A box comes before a line.
     pub crossings: Vec<[(usize, u64); 2]>,
-    /// `peers` and `members` as sets of cells. Only grids up to 9x9 have them, and only those have chains.
+    /// `peers` and `members` as sets of cells. They are empty in a grid larger than [`MAX_CHAIN_SIZE`].
     pub peer_sets: Vec<u128>,
     pub member_sets: Vec<u128>,
 }
@@ -56,11 +57,14 @@ impl Geometry {
             peers.iter().copied().filter(|&peer| !share_a_home(homes[cell], homes[peer])).collect()
         };
         let sets = |lists: &[Vec<usize>]| {
-            lists.iter().filter(|_| size <= 9).map(|cells| cells.iter().map(|cell| 1 << cell).sum()).collect()
+            lists
+                .iter()
+                .filter(|_| size <= MAX_CHAIN_SIZE)
+                .map(|cells| cells.iter().map(|cell| 1 << cell).sum())
+                .collect()
         };
         Self {
             is_variant: puzzle.is_variant(),
-            book: puzzle.is_variant().then(|| Book::new(puzzle)),
             further_peers: peers.iter().enumerate().map(further).collect(),
             peer_sets: sets(&peers),
             member_sets: sets(&members),
@@ -75,16 +79,11 @@ impl Geometry {
         }
     }
 
-    /// A cell's houses beyond its box, row and column.
-    #[inline]
-    pub fn further_homes(&self, cell: usize) -> &[Home] {
-        if self.is_variant { &self.further_homes[cell] } else { &[] }
-    }
-
     /// Every house of a cell. `for_each` is the fast way through them.
     #[inline]
     pub fn all_homes(&self, cell: usize) -> impl Iterator<Item = Home> + Clone {
-        self.homes[cell].iter().chain(self.further_homes(cell)).copied()
+        let further = if self.is_variant { &self.further_homes[cell][..] } else { &[] };
+        self.homes[cell].iter().chain(further).copied()
     }
 
     /// A cell's peers outside its box, row and column.

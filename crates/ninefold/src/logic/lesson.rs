@@ -2,10 +2,11 @@
 //!
 //! Harder means tried later, or rated higher. The two orders differ, and a learner meets both.
 
-use super::{Board, MAX_CHAIN_SIZE, Path, Rating, Step, Style, Technique, links, player};
+use super::{Board, MAX_CHAIN_SIZE, Path, Rating, Step, Style, Technique, alternating, player};
 use crate::watch::Stopped;
 
-/// What the player's style falls back on. Its own chains leave nothing for the plainer forcing ones.
+/// The forcing chains that the player's style falls back on. Plainer ones never come up, since its alternating
+/// chains find the same steps first.
 const FORCING: [Technique; 5] = {
     use Technique::*;
     [Nishio, MultipleChains, DynamicChains, DynamicChainsPlus, NestedChains]
@@ -27,7 +28,7 @@ impl Technique {
     }
 
     pub(crate) fn applies_at(self, size: usize) -> bool {
-        size <= MAX_CHAIN_SIZE || !(links::has(self) || FORCING.contains(&self))
+        size <= MAX_CHAIN_SIZE || !(alternating::has(self) || FORCING.contains(&self))
     }
 
     /// Bounds on the rating of a classic puzzle that teaches it.
@@ -64,7 +65,7 @@ impl Path<'_> {
     fn find_within(&mut self, last: Technique) -> Result<Option<Step>, Stopped> {
         match player::TECHNIQUES.iter().position(|&technique| technique == last) {
             Some(last) => self.find_among(&player::TECHNIQUES[..=last]),
-            None => self.find_as_player(),
+            None => self.find(),
         }
     }
 }

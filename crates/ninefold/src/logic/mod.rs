@@ -2,24 +2,37 @@
 //!
 //! A technique is a function from a [`Board`] to [`Step`]s, which are data; `wording` turns them into
 //! sentences. [`Path`] takes the easiest step again and again, and explaining, hinting and rating are
-//! three views of it.
+//! three views of it. A file uses only those before it in this table:
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `bits`, `rating`, `technique` | Helpers for sets of bits; the scale; each technique's name and rating |
+//! | `geometry`, `compiled` | What stays the same while a puzzle is solved: houses, peers and a variant's rules |
+//! | `reasons`, `step` | A deduction and why it is sound, as data |
+//! | `wording` | The same in sentences |
+//! | `board`, `candidates`, `sink` | A position; sets of its candidates; where a technique puts the steps that it finds |
+//! | `patterns`, `alternating`, `rules`, `forcing` | The techniques |
+//! | `player`, `path` | The orders in which they are tried |
+//! | `lesson`, `needed` | Which technique a puzzle teaches; which steps a hint needs |
 
+mod alternating;
+mod bits;
 mod board;
-mod chains;
+mod candidates;
+mod compiled;
+mod forcing;
 mod geometry;
 mod lesson;
-mod lines;
-mod links;
 mod needed;
 mod path;
 mod patterns;
 mod player;
 mod rating;
-mod reason;
+mod reasons;
 mod rules;
+mod sink;
 mod step;
 mod technique;
-mod walk;
 mod wording;
 
 #[cfg(test)]
@@ -28,10 +41,12 @@ mod library_tests;
 mod tests;
 
 pub(crate) use board::Board;
-pub(crate) use path::{MAX_CHAIN_SIZE, Path};
+pub(crate) use geometry::MAX_CHAIN_SIZE;
+pub(crate) use path::Path;
 pub use player::Style;
 pub use rating::{Difficulty, Rating};
-pub use step::{Link, Step};
+pub use reasons::Link;
+pub use step::Step;
 pub use technique::Technique;
-pub use walk::{Frame, Walk};
 pub(crate) use wording::Wording;
+pub use wording::{Frame, Walk};

@@ -1,28 +1,27 @@
-//! Which of the steps on the way to a placement it needs.
+//! Shortens a hint: of the steps on the way to a placement, it keeps only those that the placement needs.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
-use super::reason::Reason;
-use super::{Board, Path, Step, chains, player};
+use super::sink::all_of;
+use super::step::Reason;
+use super::{Board, Path, Step, forcing, player};
 use crate::grid::Candidate;
 use crate::watch::{Stopped, Watch};
 
 impl Path<'_> {
-    /// The least that leads from `start` to a placement, given the steps that this path took to its own.
+    /// The shortest way that is found from `start` to a placement, given the steps that this path took to one.
     ///
     /// If a forcing chain is needed anyway, one that places a digit outright may do the work of many steps.
     /// It is tried at each point of the way, and the way with fewest words is taken.
-    pub fn least(&self, start: &Board, steps: Vec<Step>) -> Result<Vec<Step>, Stopped> {
+    pub fn shortened(&self, start: &Board, steps: Vec<Step>) -> Result<Vec<Step>, Stopped> {
         let steps = needed(start, steps, self.watch)?;
-        if !steps.iter().any(|step| matches!(step.reason, Reason::Chains(..))) {
+        if !steps.iter().any(|step| matches!(step.reason, Reason::Forcing(..))) {
             return Ok(steps);
         }
         let (mut board, mut ways) = (start.clone(), vec![steps.clone()]);
         for (taken, step) in steps.iter().enumerate() {
-            if let Some(mut shortcut) = chains::placing(&board, self.solution, self.watch)? {
-                shortcut.is_in_lines = true;
-                ways.push(needed(start, [&steps[..taken], &[shortcut]].concat(), self.watch)?);
+            if let Some(shortcut) = forcing::placing(&board, self.solution, self.watch)? {
+                ways.push(needed(start, [&steps[..taken], &[shortcut.in_lines()]].concat(), self.watch)?);
             }
             board.apply(step);
         }
@@ -69,19 +68,14 @@ fn replayed_without_first(
 /// The step of the same technique on `board` that does most of what `step` did on the `former` one.
 fn found_again(step: &Step, former: &Board, board: &Board) -> Option<Step> {
     let has = |board: &Board, it: &Candidate| board.marks[board.index(it.cell)].contains(it.digit);
-    if let Reason::Chains(..) = step.reason {
+    if let Reason::Forcing(..) = step.reason {
         // A search for forcing chains gives only its best, so the proof itself is checked.
         let is_unchanged = |it: &Candidate| has(board, it) == has(former, it);
-        let premises = step.reason.relies_on(&board.geometry);
+        let premises = step.relies_on(&board.geometry);
         return premises.iter().chain(step.changes()).all(is_unchanged).then(|| step.clone());
     }
     let shared = |other: &Step| other.changes().iter().filter(|it| step.changes().contains(it)).count();
-    let mut alike = Vec::new();
-    let _ = player::each(step.technique(), board, &mut |other| {
-        if shared(&other) > 0 && other.placements() == step.placements() {
-            alike.push(other);
-        }
-        ControlFlow::Continue(())
-    });
-    alike.into_iter().min_by_key(|other| (Reverse(shared(other)), other.nodes))
+    let mut alike = all_of(|sink| player::each(step.technique(), board, sink));
+    alike.retain(|other| shared(other) > 0 && other.placements() == step.placements());
+    alike.into_iter().min_by_key(|other| (Reverse(shared(other)), other.size))
 }

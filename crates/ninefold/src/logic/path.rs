@@ -1,16 +1,14 @@
 //! A puzzle's way to its solution: always the easiest kind of step that there is.
 
-use super::chains::{self, Depth, Literal};
-use super::rules::Causes;
-use super::{Board, Rating, Step, Style, Technique, lines, patterns, player};
+use super::candidates::Literal;
+use super::forcing::{self, Depth, OpenParts};
+use super::wording::inference_lines;
+use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
 use crate::grid::{Puzzle, Solution};
 use crate::sort::Arrange;
 use crate::watch::{Stopped, Watch};
 
-/// Chains are followed in grids up to this size, where a classic puzzle therefore always has a step.
-pub(crate) const MAX_CHAIN_SIZE: usize = 9;
-
-/// A variant's techniques have run out once its chains have cost this much, in about the edges of diagrams followed.
+/// A variant's techniques count as run out once its dynamic chains have followed about so many edges of diagrams.
 const MOST_WORK: u64 = 1 << 30;
 
 /// The order in which the scale tries its patterns. Unique loops are found along with rectangles.
@@ -59,7 +57,7 @@ pub(crate) struct Path<'a> {
     hardest: Rating,
     /// Assumptions that the last deep search refuted as easily as the hardest step so far. Trying them
     /// again is far cheaper than another search, and cannot raise the rating.
-    leads: Vec<(Depth, Literal)>,
+    refutable: Vec<(Depth, Literal)>,
     /// What a variant's dynamic chains have cost so far.
     work: u64,
     pub(super) watch: &'a Watch<'a>,
@@ -75,7 +73,7 @@ impl<'a> Path<'a> {
             may_assume_uniqueness: !puzzle.has_pencil_marks() && !puzzle.is_variant(),
             ceiling: Rating(u8::MAX),
             hardest: Rating::default(),
-            leads: Vec::new(),
+            refutable: Vec::new(),
             work: 0,
             watch,
         }
@@ -95,9 +93,8 @@ impl<'a> Path<'a> {
 
     /// Every step that could be taken next, plainest first. A forcing chain is given only if there is no other.
     pub fn available(&mut self) -> Result<Vec<Step>, Stopped> {
-        let techniques = if self.style == Style::Player { player::TECHNIQUES } else { &PATTERNS };
         let mut steps = Vec::new();
-        for &technique in techniques.iter().filter(|&&technique| self.allows(technique)) {
+        for &technique in self.techniques().iter().filter(|&&technique| self.allows(technique)) {
             self.watch.poll()?;
             steps.extend(player::all(technique, &self.board));
         }
@@ -107,94 +104,81 @@ impl<'a> Path<'a> {
         Ok(steps)
     }
 
+    /// What its style tries before forcing chains, in order.
+    fn techniques(&self) -> &'static [Technique] {
+        if self.style == Style::Player { player::TECHNIQUES } else { &PATTERNS }
+    }
+
     fn allows(&self, technique: Technique) -> bool {
         technique.base() <= self.ceiling
             && (self.board.geometry.is_variant || !technique.is_for_variants())
             && (self.may_assume_uniqueness || !technique.assumes_uniqueness())
     }
 
-    fn find(&mut self) -> Result<Option<Step>, Stopped> {
-        match self.style {
-            Style::Explainer => self.find_as_explainer(),
-            Style::Player => self.find_as_player(),
-        }
-    }
-
-    /// The player's step by the first of some techniques that has one.
+    /// A step by the first of some techniques that has one. The scale takes a pattern's first step, and a player its best.
     pub(super) fn find_among(&self, techniques: &[Technique]) -> Result<Option<Step>, Stopped> {
+        let is_player = self.style == Style::Player;
         for &technique in techniques.iter().filter(|&&technique| self.allows(technique)) {
-            if technique.base() >= Technique::Pointing.base() {
+            // Singles are too quick to be worth a look at the clock, and the scale's other patterns share one.
+            if technique == Technique::Pointing || (is_player && technique.base() > Technique::Rule.base()) {
                 self.watch.poll()?;
             }
-            if let Some(step) = player::best(technique, &self.board) {
+            let pick = if is_player || technique.is_for_variants() { player::best } else { patterns::first };
+            if let Some(step) = pick(technique, &self.board) {
                 return Ok(Some(step));
             }
         }
         Ok(None)
     }
 
-    pub(super) fn find_as_player(&mut self) -> Result<Option<Step>, Stopped> {
-        if let Some(step) = self.find_among(player::TECHNIQUES)? {
-            return Ok(Some(step));
-        }
-        let mut step = self.find_shortest_forcing()?;
-        step.iter_mut().for_each(|step| step.is_in_lines = true);
-        Ok(step)
+    pub(super) fn find(&mut self) -> Result<Option<Step>, Stopped> {
+        Ok(match self.find_among(self.techniques())? {
+            None if self.style == Style::Player => self.find_shortest_forcing()?.map(Step::in_lines),
+            None => self.find_forcing()?,
+            step => step,
+        })
     }
 
-    /// The proof with the fewest lines, of any kind that has no whole steps as links; or else one that has.
+    /// The forcing chain with the fewest lines. One that makes whole steps on its way is taken only if there is no other.
     fn find_shortest_forcing(&mut self) -> Result<Option<Step>, Stopped> {
         if self.board.size() > MAX_CHAIN_SIZE || !self.allows(Technique::DynamicChains) {
             return self.find_forcing();
         }
         let (board, solution) = (&self.board, self.solution);
         let steps = [
-            chains::simple(board, solution),
-            chains::dynamic(board, solution, Depth::Nishio, self.watch)?.0,
-            chains::multiple(board, solution),
-            chains::dynamic(board, solution, Depth::Level(0), self.watch)?.0,
+            forcing::simple(board, solution),
+            forcing::dynamic(board, solution, Depth::Nishio, self.watch)?.0,
+            forcing::multiple(board, solution),
+            forcing::dynamic(board, solution, Depth::Level(0), self.watch)?.0,
         ];
-        match steps.into_iter().flatten().min_by_key(lines::count) {
+        match steps.into_iter().flatten().min_by_key(inference_lines) {
             None => self.find_dynamic(),
             step => Ok(step),
         }
-    }
-
-    fn find_as_explainer(&mut self) -> Result<Option<Step>, Stopped> {
-        for technique in PATTERNS.into_iter().filter(|&technique| self.allows(technique)) {
-            if technique == Technique::Pointing {
-                self.watch.poll()?;
-            }
-            let pick = if technique.is_for_variants() { player::best } else { patterns::first };
-            if let Some(step) = pick(technique, &self.board) {
-                return Ok(Some(step));
-            }
-        }
-        self.find_forcing()
     }
 
     fn find_forcing(&mut self) -> Result<Option<Step>, Stopped> {
         if self.board.size() > MAX_CHAIN_SIZE || !self.allows(Technique::XCycle) {
             return Ok(None);
         }
-        let step = chains::simple(&self.board, self.solution);
+        let step = forcing::simple(&self.board, self.solution);
         if step.is_some() || !self.allows(Technique::Nishio) {
             return Ok(step);
         }
         let step = match patterns::first(Technique::AlignedTripletExclusion, &self.board) {
-            None => chains::dynamic(&self.board, self.solution, Depth::Nishio, self.watch)?.0,
+            None => forcing::dynamic(&self.board, self.solution, Depth::Nishio, self.watch)?.0,
             step => step,
         };
-        match step.or_else(|| chains::multiple(&self.board, self.solution)) {
+        match step.or_else(|| forcing::multiple(&self.board, self.solution)) {
             None => self.find_dynamic(),
             step => Ok(step),
         }
     }
 
     fn find_dynamic(&mut self) -> Result<Option<Step>, Stopped> {
-        while let Some((depth, assumption)) = self.leads.pop() {
+        while let Some((depth, assumption)) = self.refutable.pop() {
             if self.board.marks[assumption.cell()].contains(assumption.digit())
-                && let Some(step) = chains::refute(&self.board, assumption, depth, self.watch)?
+                && let Some(step) = forcing::refute(&self.board, assumption, depth, self.watch)?
                 && step.rating() <= self.hardest
             {
                 return Ok(Some(step));
@@ -205,7 +189,7 @@ impl<'a> Path<'a> {
             if depth.rating() > self.ceiling || !self.can_afford(level) {
                 break;
             }
-            let (Some(step), mut refuted) = chains::dynamic(&self.board, self.solution, depth, self.watch)?
+            let (Some(step), mut refuted) = forcing::dynamic(&self.board, self.solution, depth, self.watch)?
             else {
                 continue;
             };
@@ -213,14 +197,15 @@ impl<'a> Path<'a> {
             if hardest >= Technique::NestedChains.base() || self.board.geometry.is_variant {
                 refuted.retain(|&(rating, _)| rating <= hardest);
                 refuted.arrange_by_key(|&(rating, _)| std::cmp::Reverse(rating));
-                self.leads = refuted.into_iter().map(|(_, assumption)| (depth, assumption)).collect();
+                self.refutable = refuted.into_iter().map(|(_, assumption)| (depth, assumption)).collect();
             }
             return Ok(Some(step));
         }
         Ok(None)
     }
 
-    /// Charges a variant for a search at this level. Some level solves any classic puzzle, and soon enough.
+    /// Adds a search at this level to a variant's work, and says whether that is within the limit. A classic puzzle has
+    /// no limit, since some level always solves it in good time.
     fn can_afford(&mut self, level: u8) -> bool {
         /// How often a search at each level goes over the board for one assumption.
         const ROUNDS: [u64; 4] = [1, 2, 4, 8];
@@ -230,7 +215,7 @@ impl<'a> Path<'a> {
         }
         let Some(rounds) = ROUNDS.get(usize::from(level)) else { return false };
         let (assumptions, weight) =
-            (Literal::all_on(&self.board).count(), BOARD_WEIGHT + Causes::on(&self.board).weight());
+            (Literal::all_on(&self.board).count(), BOARD_WEIGHT + OpenParts::on(&self.board).weight());
         self.work += rounds * assumptions as u64 * weight as u64;
         self.work <= MOST_WORK
     }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::patterns::Sink;
-use super::{Board, Step, Technique, links, patterns, rules};
+use super::sink::{Sink, all_of};
+use super::{Board, Step, Technique, alternating, patterns, rules};
 use crate::sort::Arrange;
 
 /// Which techniques a hint or an explanation uses, and in what order.
@@ -93,28 +93,24 @@ pub(super) const TECHNIQUES: &[Technique] = {
 /// Gives the sink every step of a technique that the board allows. Each family passes over the others' techniques.
 pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     patterns::each(technique, board, sink)?;
-    links::each(technique, board, sink)?;
+    alternating::each(technique, board, sink)?;
     rules::each(technique, board, sink)
 }
 
 /// A technique's steps, shortest first, with one for each conclusion.
 pub(super) fn all(technique: Technique, board: &Board) -> Vec<Step> {
-    let (mut steps, mut seen) = (Vec::new(), HashSet::new());
-    let _ = each(technique, board, &mut |step| {
-        steps.push(step);
-        ControlFlow::Continue(())
-    });
-    steps.arrange_by_key(|step| step.nodes);
+    let (mut steps, mut seen) = (all_of(|sink| each(technique, board, sink)), HashSet::new());
+    steps.arrange_by_key(|step| step.size);
     steps.retain(|step| seen.insert((step.placements().to_vec(), step.eliminations().to_vec())));
     steps
 }
 
 /// A technique's first placement, or else its shortest step, and of those the one that removes most.
 pub(super) fn best(technique: Technique, board: &Board) -> Option<Step> {
-    let cost = |step: &Step| (step.placements().is_empty(), step.nodes, Reverse(step.eliminations().len()));
+    let cost = |step: &Step| (step.placements().is_empty(), step.size, Reverse(step.eliminations().len()));
     let mut best: Option<Step> = None;
     let _ = each(technique, board, &mut |step| {
-        let is_best = !step.placements().is_empty() || links::has(technique);
+        let is_best = !step.placements().is_empty() || alternating::has(technique);
         if best.as_ref().is_none_or(|best| cost(&step) < cost(best)) {
             best = Some(step);
         }

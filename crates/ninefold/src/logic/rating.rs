@@ -22,7 +22,7 @@ impl Rating {
     }
 
     /// This rating, raised for a chain of so many nodes: a tenth each time its length grows by about 40%.
-    pub(super) fn for_nodes(self, nodes: usize) -> Self {
+    pub(super) fn for_chain_nodes(self, nodes: usize) -> Self {
         let lengths = (0..40).flat_map(|doublings| [4u64 << doublings, 6 << doublings]);
         Self(self.0.saturating_add(lengths.take_while(|&length| length + 2 < nodes as u64).count() as u8))
     }

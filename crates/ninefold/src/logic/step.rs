@@ -1,6 +1,10 @@
-use super::reason::{Cause, Escape, Reason};
+//! A deduction. A step and its reason are in one file because each can hold the other: a forcing chain may make whole
+//! steps on its way.
+
+use super::geometry::Geometry;
+use super::reasons::{Argument, Cases, Chain, Fact, Link, Pattern, RuleReason};
 use super::{Rating, Technique};
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, House};
 use crate::sort::Arrange;
 
 /// One deduction. `Display` gives it as sentences that a player can verify.
@@ -11,54 +15,86 @@ pub struct Step {
     placement: Option<Candidate>,
     eliminations: Vec<Candidate>,
     pub(super) reason: Reason,
-    /// The size of its chains, nested ones included.
-    pub(super) nodes: usize,
-    /// Whether its forcing chains are told one inference a line.
+    /// The nodes in its chains, nested ones included, or the cells in its pattern. A smaller step is preferred.
+    pub(super) size: usize,
     pub(super) is_in_lines: bool,
 }
 
-/// One link of a chain, for drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Link {
-    /// The candidate that is already settled.
-    pub from: Candidate,
-    /// The candidate that follows.
-    pub to: Candidate,
-    /// Whether `to` is made true; otherwise it is ruled out.
-    pub makes_true: bool,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    Pattern(Pattern),
+    Alternating(Box<Chain>),
+    Rule(Box<RuleReason>),
+    Forcing(Argument, Vec<Inferences>),
+}
+
+impl From<Pattern> for Reason {
+    fn from(pattern: Pattern) -> Self {
+        Self::Pattern(pattern)
+    }
+}
+
+/// A forcing chain: an assumption, and then inferences that each rest on earlier ones.
+pub(super) type Inferences = Vec<Inference>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Inference {
+    pub fact: Fact,
+    pub cause: Cause,
+    /// The candidates of the earlier facts that it rests on.
+    pub after: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Assumed,
+    /// A true candidate in its cell or in a peer rules it out.
+    Excluded,
+    LastInCell,
+    LastInHouse(House),
+    /// A whole step, made under the assumption.
+    Step(Box<Step>),
+}
+
+impl Inference {
+    /// An arrow to its fact from each that it rests on. One that is made by a whole step has none.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        let premises = if let Cause::Step(_) = self.cause { &[][..] } else { &self.after };
+        premises.iter().map(|&from| Link { from, to: self.fact.candidate, makes_true: self.fact.holds })
+    }
 }
 
 impl Step {
-    pub(super) fn placing(technique: Technique, placement: Candidate, reason: Reason) -> Self {
+    fn new(
+        technique: Technique,
+        placement: Option<Candidate>,
+        eliminations: Vec<Candidate>,
+        reason: Reason,
+    ) -> Self {
         Self {
             technique,
             rating: technique.base(),
-            placement: Some(placement),
-            eliminations: Vec::new(),
+            placement,
+            eliminations,
             reason,
-            nodes: 0,
+            size: 0,
             is_in_lines: false,
         }
     }
 
+    pub(super) fn placing(technique: Technique, placement: Candidate, reason: impl Into<Reason>) -> Self {
+        Self::new(technique, Some(placement), Vec::new(), reason.into())
+    }
+
     /// `None` if there is nothing to eliminate. The reason is built only if there is.
-    pub(super) fn eliminating(
+    pub(super) fn eliminating<R: Into<Reason>>(
         technique: Technique,
         mut eliminations: Vec<Candidate>,
-        reason: impl FnOnce() -> Reason,
+        reason: impl FnOnce() -> R,
     ) -> Option<Self> {
         eliminations.arrange();
         eliminations.dedup();
-        (!eliminations.is_empty()).then(|| Self {
-            technique,
-            rating: technique.base(),
-            placement: None,
-            eliminations,
-            reason: reason(),
-            nodes: 0,
-            is_in_lines: false,
-        })
+        (!eliminations.is_empty()).then(|| Self::new(technique, None, eliminations, reason().into()))
     }
 
     /// The same step, rated so many tenths higher.
@@ -68,13 +104,18 @@ impl Step {
     }
 
     /// The same step, rated for chains of this size.
-    pub(super) fn with_nodes(self, nodes: usize) -> Self {
-        Self { rating: self.rating.for_nodes(nodes), nodes, ..self }
+    pub(super) fn with_chain_nodes(self, nodes: usize) -> Self {
+        Self { rating: self.rating.for_chain_nodes(nodes), size: nodes, ..self }
     }
 
     /// The same step, with the number of cells in its pattern as its size.
-    pub(super) fn of_size(self, nodes: usize) -> Self {
-        Self { nodes, ..self }
+    pub(super) fn of_size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The same step, with its forcing chains told one inference a line.
+    pub(super) fn in_lines(self) -> Self {
+        Self { is_in_lines: true, ..self }
     }
 
     /// The technique used.
@@ -105,32 +146,10 @@ impl Step {
     /// The cells that the argument rests on, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
         let mut cells = match &self.reason {
-            Reason::FullHouse(_) | Reason::HiddenSingle(_) | Reason::NakedSingle => {
-                self.placement.iter().map(|it| it.cell).collect()
-            }
-            Reason::Locked { cells, .. } | Reason::Fish { cells, .. } => cells.clone(),
-            Reason::NakedSet(set) | Reason::HiddenSet(set) => set.cells.clone(),
-            Reason::Ruling(ruling) => ruling.cells(),
-            Reason::Wing { cells, .. } => cells.iter().map(|&(cell, _)| cell).collect(),
-            Reason::Deadly { cells, guardians, escape, .. } => {
-                let subset = if let Escape::NakedSet(set) | Escape::HiddenSet(set) = escape {
-                    &set.cells[..]
-                } else {
-                    &[]
-                };
-                cells
-                    .iter()
-                    .chain(subset)
-                    .copied()
-                    .chain(guardians.iter().map(|guardian| guardian.cell))
-                    .collect()
-            }
-            Reason::Pattern(pattern) => pattern.cells(),
-            Reason::Exclusion { cells, witnesses } => {
-                cells.iter().copied().chain(witnesses.iter().map(|&(cell, _)| cell)).collect()
-            }
-            Reason::Links(proof) => proof.cells(),
-            Reason::Chains(_, chains) => {
+            Reason::Pattern(pattern) => pattern.cells(self.placement),
+            Reason::Rule(reason) => reason.cells(),
+            Reason::Alternating(chain) => chain.cells_of(chain.cells()).collect(),
+            Reason::Forcing(_, chains) => {
                 chains.iter().flatten().map(|inference| inference.fact.candidate.cell).collect()
             }
         };
@@ -141,22 +160,34 @@ impl Step {
 
     /// The links of its chains, if it has any. Steps nested within them are left out.
     pub fn links(&self) -> Vec<Link> {
-        if let Reason::Pattern(pattern) = &self.reason {
-            return pattern.links();
+        match &self.reason {
+            Reason::Pattern(pattern) => pattern.links(),
+            Reason::Alternating(chain) => chain.arrows(),
+            Reason::Rule(_) => Vec::new(),
+            Reason::Forcing(_, chains) => chains.iter().flatten().flat_map(Inference::links).collect(),
         }
-        if let Reason::Links(proof) = &self.reason {
-            return proof.links();
+    }
+
+    /// The candidates whose absence it depends on, if it is of a kind that is made within chains. For a forcing
+    /// chain, the list also has some that are present.
+    pub(super) fn relies_on(&self, geometry: &Geometry) -> Vec<Candidate> {
+        match &self.reason {
+            Reason::Pattern(pattern) => pattern.relies_on(geometry),
+            Reason::Alternating(_) => Vec::new(),
+            Reason::Rule(reason) => reason.relies_on(),
+            Reason::Forcing(argument, chains) => {
+                let premises =
+                    chains.iter().flatten().flat_map(|Inference { fact, cause, .. }| match cause {
+                        Cause::LastInCell => Cases::Cell(fact.candidate.cell).candidates(geometry),
+                        &Cause::LastInHouse(house) => {
+                            Cases::House(house, fact.candidate.digit).candidates(geometry)
+                        }
+                        Cause::Step(step) => step.relies_on(geometry),
+                        Cause::Assumed | Cause::Excluded => Vec::new(),
+                    });
+                let cases = if let Argument::Cases(cases) = *argument { cases } else { Cases::Either };
+                premises.chain(cases.candidates(geometry)).collect()
+            }
         }
-        let Reason::Chains(_, chains) = &self.reason else { return Vec::new() };
-        let inferences =
-            chains.iter().flatten().filter(|inference| !matches!(inference.cause, Cause::Step(_)));
-        let links = inferences.flat_map(|inference| {
-            inference.after.iter().map(|&from| Link {
-                from,
-                to: inference.fact.candidate,
-                makes_true: inference.fact.holds,
-            })
-        });
-        links.collect()
     }
 }

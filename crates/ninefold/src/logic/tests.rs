@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::reason::{Cause, Reason};
+use super::step::{Cause, Reason};
 use super::{Step, Technique};
 use crate::testing::{config, full_grids, public_data};
 use crate::{Candidate, DigitSet, Hint, LogicError, Puzzle, Shape, Solver};
@@ -38,7 +38,7 @@ fn checked_steps(puzzle: &Puzzle) -> Vec<Step> {
 
 /// Every link rests on facts that its chain has already stated.
 fn assert_chains_follow(step: &Step) {
-    let Reason::Chains(_, chains) = &step.reason else { return };
+    let Reason::Forcing(_, chains) = &step.reason else { return };
     for chain in chains {
         for (index, link) in chain.iter().enumerate() {
             assert_eq!(index == 0, link.cause == Cause::Assumed, "{step}");
@@ -80,7 +80,7 @@ proptest! {
             marks[cell] = if Puzzle::marked(&marks).solve().is_ok() { marks[cell] } else { before };
         }
         let steps = checked_steps(&Puzzle::marked(&marks));
-        prop_assert!(!steps.iter().any(|step| matches!(step.reason, Reason::Deadly { .. })), "{}", puzzle);
+        prop_assert!(!steps.iter().any(|step| step.technique().assumes_uniqueness()), "{}", puzzle);
     }
 
     #[test]
@@ -104,8 +104,8 @@ fn the_hardest_puzzles_are_explained_to_the_end() {
 
 #[test]
 fn chain_ratings_grow_with_length() {
-    let ratings =
-        [6, 7, 8, 9, 10, 11, 14, 15, 98, 99].map(|nodes| Technique::ForcingChain.base().for_nodes(nodes).0);
+    let ratings = [6, 7, 8, 9, 10, 11, 14, 15, 98, 99]
+        .map(|nodes| Technique::ForcingChain.base().for_chain_nodes(nodes).0);
     assert_eq!(ratings, [70, 71, 71, 72, 72, 73, 73, 74, 79, 80]);
 }
 

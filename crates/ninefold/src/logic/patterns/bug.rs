@@ -2,8 +2,8 @@
 //! two places in each of its houses, has no solution or more than one.
 
 use super::deadly::Deadly;
-use super::members;
 use crate::grid::DigitSet;
+use crate::logic::bits::count;
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn easiest(board: &Board) -> Option<Step> {
@@ -22,14 +22,14 @@ pub(super) fn easiest(board: &Board) -> Option<Step> {
         .or_else(|| (0..3).find_map(with_subset))
 }
 
-/// The candidates without which the grid would be a grave, if they are plain to see: where a digit has
-/// too many places in a house, the one in the only crowded cell.
+/// The candidates without which the grid would be a grave. Only the plain case is found: a digit has more than two
+/// places in a house, and just one of them is in a cell with more than two candidates.
 fn guardians(board: &Board) -> Option<Vec<(usize, DigitSet)>> {
     let houses = 0..3 * board.size();
     let mut guardians = Vec::new();
     for house in houses.clone() {
-        for (digit, _) in board.places_in(house).filter(|&(_, places)| members(places) > 2) {
-            let mut crowded = board.holders(house, digit).filter(|&cell| members(board.marks[cell].0) > 2);
+        for (digit, _) in board.places_in(house).filter(|&(_, places)| count(places) > 2) {
+            let mut crowded = board.holders(house, digit).filter(|&cell| count(board.marks[cell].0) > 2);
             let cell = crowded.next()?;
             if crowded.next().is_none() {
                 guardians.push((cell, digit));
@@ -38,7 +38,7 @@ fn guardians(board: &Board) -> Option<Vec<(usize, DigitSet)>> {
     }
     let mut grave = board.clone();
     guardians.into_iter().for_each(|(cell, digit)| grave.remove(cell, digit));
-    let is_paired = |before: u64, after: u64| before == 0 || members(after) == 2;
+    let is_paired = |before: u64, after: u64| before == 0 || count(after) == 2;
     let cells = || board.marks.iter().zip(&grave.marks);
     let is_grave = cells().all(|(before, after)| is_paired(before.0, after.0))
         && houses

@@ -3,10 +3,10 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::Pattern;
-use super::{Sink, members, offer};
 use crate::grid::DigitSet;
-use crate::logic::reason::Reason;
+use crate::logic::bits::count;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 use crate::sort::Arrange;
 
@@ -56,7 +56,7 @@ impl Cluster<'_> {
             next += 1;
             for (house, place) in board.geometry.all_homes(partner) {
                 let others = board.places(house, self.digit) & !(1 << place);
-                if members(others) == 1 {
+                if count(others) == 1 {
                     let cell = board.geometry.members[house][others.trailing_zeros() as usize];
                     if !std::mem::replace(&mut is_coloured[cell], true) {
                         self.cells.push(Coloured { cell, colour: 1 - colour, partner });
@@ -106,12 +106,12 @@ impl Cluster<'_> {
                 cells
             };
             let pair = |it: &Coloured| [it.partner, it.cell].map(|cell| board.cell(cell));
-            Reason::Pattern(Pattern::Colouring {
+            Pattern::Colouring {
                 digit,
                 colours: [first, 1 - first].map(cells),
                 pairs: self.cells[1..].iter().map(pair).collect(),
                 clash: clash.map(|cells| cells.map(|cell| board.cell(cell))),
-            })
+            }
         };
         let step = Step::eliminating(
             Technique::SimpleColouring,

@@ -6,10 +6,11 @@
 
 use std::ops::ControlFlow;
 
+use super::closed_sets::closed_sets;
 use super::subsets::subset;
-use super::{Sink, closed_sets, first_of, offer};
 use crate::grid::{Candidate, DigitSet};
-use crate::logic::reason::{Escape, Reason};
+use crate::logic::reasons::{Escape, Pattern};
+use crate::logic::sink::{Sink, first_of, offer};
 use crate::logic::{Board, Step, Technique};
 
 pub(super) struct Deadly<'a> {
@@ -18,13 +19,13 @@ pub(super) struct Deadly<'a> {
     /// A loop's cells and its two digits; a BUG has neither.
     pub cells: &'a [usize],
     pub digits: DigitSet,
-    /// The cells that have guardians, and those.
+    /// Each cell that has guardians, with their digits.
     pub guarded: Vec<(usize, DigitSet)>,
 }
 
 impl Deadly<'_> {
-    fn step(&self, eliminations: Vec<Candidate>, escape: impl FnOnce() -> Escape) -> Option<Step> {
-        Step::eliminating(self.technique, eliminations, || Reason::Deadly {
+    pub fn step(&self, eliminations: Vec<Candidate>, escape: impl FnOnce() -> Escape) -> Option<Step> {
+        Step::eliminating(self.technique, eliminations, || Pattern::Deadly {
             cells: self.cells.iter().map(|&cell| self.board.cell(cell)).collect(),
             digits: self.digits,
             guardians: self
@@ -54,14 +55,14 @@ impl Deadly<'_> {
     /// Type 1: one cell has all the guardians, so it holds one of them.
     pub fn one_cell(&self) -> Option<Step> {
         let &[(cell, guardians)] = &self.guarded[..] else { return None };
-        self.step(self.board.among([cell], DigitSet(!guardians.0)), || Escape::OneCell)
+        self.step(self.board.among([cell], DigitSet(!guardians.0)), || Escape::Direct)
     }
 
     /// Type 2: the guardians are one digit, which no cell that sees them all can hold.
     pub fn one_digit(&self) -> Option<Step> {
         let digit = self.guardians().single()?;
         let cells: Vec<usize> = self.guarded.iter().map(|&(cell, _)| cell).collect();
-        self.step(self.board.seen_by_all(&cells, digit), || Escape::OneDigit)
+        self.step(self.board.seen_by_all(&cells, digit), || Escape::Direct)
     }
 
     /// Type 4: of two guarded cells, one holds a guardian and the other a digit that their house has
@@ -97,7 +98,7 @@ impl Deadly<'_> {
                 let (places, digits) = (chosen >> 1, DigitSet(digits));
                 let others =
                     board.geometry.cells_at(house, board.geometry.shape.digits().0 & !(places | guarded));
-                let escape = || Escape::NakedSet(subset(board, house, places, digits));
+                let escape = || Escape::NakedSet(subset(board, house, places, digits), Vec::new());
                 offer(self.step(board.among(others, digits), escape), sink)
             })?;
         }
@@ -112,31 +113,32 @@ impl Deadly<'_> {
     /// Type 3, hidden: only one of a loop's two guarded cells can hold a loop digit, so the two count as
     /// one place in a hidden subset of `size` that has both those digits.
     pub fn hidden_set(&self, size: usize) -> Option<Step> {
-        let (board, mut step) = (self.board, None);
+        let board = self.board;
         // The scale looks only for a subset that is as large as the guardians, and under half the open cells.
         let applies = |house| {
             self.guarded.len() == 2 && size >= self.guardians().len() && 2 * size < board.empty_cells(house)
         };
-        for (house, guarded) in self.common_houses().filter(|&(house, _)| applies(house)) {
+        self.common_houses().filter(|&(house, _)| applies(house)).find_map(|(house, guarded)| {
             let second = guarded & (guarded - 1);
             let places = |(digit, places): (u8, u64)| match digit {
-                _ if self.digits.contains(digit) => {
-                    self.digits.iter().fold(0, |all, digit| all | board.places(house, digit)) & !second
-                }
+                _ if self.digits.contains(digit) => board.places_of(house, self.digits) & !second,
                 _ if places & guarded == 0 => places,
                 _ => 0,
             };
-            let _ = closed_sets(board.places_in(house).map(places), size, &mut |digits, places| {
-                let (places, digits) = (places & !guarded, DigitSet(digits));
-                if (self.digits - digits).is_empty() && step.is_none() {
+            first_of(|sink| {
+                closed_sets(board.places_in(house).map(places), size, &mut |digits, places| {
+                    let (places, digits) = (places & !guarded, DigitSet(digits));
+                    if !(self.digits - digits).is_empty() {
+                        return ControlFlow::Continue(());
+                    }
                     let eliminations =
                         board.among(board.geometry.cells_at(house, places), DigitSet(!digits.0));
-                    step =
-                        self.step(eliminations, || Escape::HiddenSet(subset(board, house, places, digits)));
-                }
-                ControlFlow::Continue(())
-            });
-        }
-        step
+                    offer(
+                        self.step(eliminations, || Escape::HiddenSet(subset(board, house, places, digits))),
+                        sink,
+                    )
+                })
+            })
+        })
     }
 }

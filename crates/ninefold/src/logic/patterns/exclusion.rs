@@ -1,22 +1,22 @@
 //! Aligned exclusion: try every way to fill two or three cells. A way fails if it leaves a cell that sees
-//! them all with no candidate; a candidate that is in no other way goes.
+//! them all with no candidate; that cell is a witness. A candidate that is only in ways that fail goes.
 
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::{Sink, members, offer};
 use crate::grid::{DigitSet, ones};
-use crate::logic::chains::cells_in;
-use crate::logic::reason::Reason;
+use crate::logic::bits::{cells_in, count};
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
-/// For each open cell, the cells in its sight that so many digits could empty.
+/// For each open cell, its peers that have at most so many candidates, and so could be witnesses.
 fn witnesses(board: &Board, digits: usize) -> Vec<u128> {
     let cells = 0..board.geometry.peer_sets.len();
     let small: u128 = cells
         .clone()
-        .filter(|&cell| (2..=digits).contains(&members(board.marks[cell].0)))
+        .filter(|&cell| (2..=digits).contains(&count(board.marks[cell].0)))
         .map(|cell| 1 << cell)
         .sum();
     cells
@@ -53,8 +53,8 @@ pub(super) fn triplets(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let witnesses = witnesses(board, 3);
     aligned(&witnesses, |a, b| {
         // A third cell must see two of the pair's witnesses.
-        let sights = cells_in(witnesses[a] & witnesses[b]).map(|witness| board.geometry.peer_sets[witness]);
-        let (_, twice) = sights.fold((0, 0), |(once, twice), sight| (once | sight, twice | (once & sight)));
+        let peers = cells_in(witnesses[a] & witnesses[b]).map(|witness| board.geometry.peer_sets[witness]);
+        let (_, twice) = peers.fold((0, 0), |(once, twice), peers| (once | peers, twice | (once & peers)));
         for c in cells_in((witnesses[a] | witnesses[b]) & twice & !(1 << a | 1 << b)) {
             let is_repeat = c < b && (witnesses[a] | witnesses[c]) >> b & 1 == 1;
             if !is_repeat {
@@ -89,14 +89,14 @@ fn exclude<const N: usize>(
     }
     let impossible = |(cell, possible): (usize, u64)| board.among([cell], DigitSet(!possible));
     Step::eliminating(technique, cells.into_iter().zip(possible).flat_map(impossible).collect(), || {
-        Reason::Exclusion {
+        Pattern::Exclusion {
             cells: cells.map(|cell| board.cell(cell)).into(),
             witnesses: cells_in(relevant).map(|cell| (board.cell(cell), board.marks[cell])).collect(),
         }
     })
 }
 
-/// Digits are bits here.
+/// Tries every way to fill some cells. A digit is one bit here.
 struct Trial<'a, const N: usize> {
     marks: [u64; N],
     sees: [[bool; N]; N],

@@ -6,26 +6,20 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::Pattern;
-use super::{Sink, closed_sets, members, offer};
-use crate::grid::{Cell, DigitSet, House, Shape, ones};
-use crate::logic::reason::Reason;
+use super::closed_sets::closed_sets;
+use crate::grid::{Cell, DigitSet, Shape, ones};
+use crate::logic::bits::count;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn basic(technique: Technique, lines: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     views(board).try_for_each(|view| {
-        closed_sets(view.lines(), lines, &mut |base, cover| {
-            let eliminations = board.among(view.outside(base, cover), DigitSet::only(view.digit));
-            let reason = || {
-                let (cells, (base, cover)) = (view.cells(base, cover), view.houses(base, cover));
-                Reason::Fish { digit: view.digit, base, cover, cells }
-            };
-            offer(Step::eliminating(technique, eliminations, reason), sink)
-        })
+        closed_sets(view.lines(), lines, &mut |base, cover| offer(view.step(technique, base, cover), sink))
     })
 }
 
-/// A candidate falls to a finned fish if, with those that it sees set aside, a basic fish would remove it.
+/// A finned fish removes a candidate if a basic fish would, were the candidates that it sees not there.
 pub(super) fn finned(technique: Technique, lines: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     use Technique::*;
     let wants_sashimi = matches!(technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
@@ -34,17 +28,17 @@ pub(super) fn finned(technique: Technique, lines: usize, board: &Board, sink: &m
         for (line, place) in
             (0..board.size()).flat_map(|line| ones(view.places(line)).map(move |at| (line, at)))
         {
-            let (sight, own) = (view.sight(line, place), 1 << place);
-            if view.lines().zip(sight).all(|(places, seen)| places & seen & !own == 0) {
+            let (seen, own) = (view.seen_from(line, place), 1 << place);
+            if view.lines().zip(seen).all(|(places, peers)| places & peers & !own == 0) {
                 continue;
             }
             let unseen = |(other, places): (usize, u64)| {
-                if other == line || places & !sight[other] == 0 { 0 } else { places & !sight[other] | own }
+                if other == line || places & !seen[other] == 0 { 0 } else { places & !seen[other] | own }
             };
             closed_sets(view.lines().enumerate().map(unseen), lines, &mut |base, cover| {
                 let mut rows = ones(base).map(|line| view.places(line));
                 let union = rows.clone().fold(0, |all, places| all | places);
-                let is_sashimi = rows.any(|places| members(places & cover) < 2);
+                let is_sashimi = rows.any(|places| count(places & cover) < 2);
                 if union & own == 0
                     || union == cover
                     || is_sashimi != wants_sashimi
@@ -53,7 +47,7 @@ pub(super) fn finned(technique: Technique, lines: usize, board: &Board, sink: &m
                     return ControlFlow::Continue(());
                 }
                 found.push((base, cover));
-                offer(view.finned_step(technique, base, cover), sink)
+                offer(view.step(technique, base, cover), sink)
             })?;
         }
     }
@@ -86,15 +80,15 @@ impl View<'_> {
     }
 
     /// In each other base line, the places that one cell sees.
-    fn sight(&self, line: usize, place: usize) -> [u64; Shape::MAX_SIZE] {
-        let (geometry, mut sight) = (&self.board.geometry, [0; Shape::MAX_SIZE]);
+    fn seen_from(&self, line: usize, place: usize) -> [u64; Shape::MAX_SIZE] {
+        let (geometry, mut seen) = (&self.board.geometry, [0; Shape::MAX_SIZE]);
         let kind = self.first_base / geometry.size;
         for &peer in &geometry.peers[geometry.members[self.first_base + line][place]] {
             let (house, place) = geometry.homes[peer][kind];
-            sight[house - self.first_base] |= 1 << place;
+            seen[house - self.first_base] |= 1 << place;
         }
-        sight[line] = 0;
-        sight
+        seen[line] = 0;
+        seen
     }
 
     /// The candidates of some base lines that lie in some cover lines.
@@ -115,19 +109,17 @@ impl View<'_> {
         self.inside(base, cover).map(|cell| self.board.cell(cell)).collect()
     }
 
-    fn houses(&self, base: u64, cover: u64) -> (Vec<House>, Vec<House>) {
-        let named = |first: usize, lines| ones(lines).map(|line| self.board.house(first + line)).collect();
-        (named(self.first_base, base), named(self.first_cover, cover))
-    }
-
-    fn finned_step(&self, technique: Technique, base: u64, cover: u64) -> Option<Step> {
+    /// What a fish removes from its cover lines. With fins, that is only what sees them all.
+    fn step(&self, technique: Technique, base: u64, cover: u64) -> Option<Step> {
         let sees_fins =
             |&cell: &usize| self.inside(base, !cover).all(|fin| self.board.geometry.sees(cell, fin));
         let victims = self.outside(base, cover).filter(sees_fins);
         Step::eliminating(technique, self.board.among(victims, DigitSet::only(self.digit)), || {
-            let (body, fins) = (self.cells(base, cover), self.cells(base, !cover));
-            let (base, cover) = self.houses(base, cover);
-            Reason::Pattern(Pattern::FinnedFish { digit: self.digit, base, cover, body, fins })
+            let named =
+                |first: usize, lines| ones(lines).map(|line| self.board.house(first + line)).collect();
+            let (cells, fins) = (self.cells(base, u64::MAX), self.cells(base, !cover));
+            let (base, cover) = (named(self.first_base, base), named(self.first_cover, cover));
+            Pattern::Fish { digit: self.digit, base, cover, cells, fins }
         })
     }
 }

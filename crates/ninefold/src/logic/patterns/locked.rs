@@ -1,11 +1,12 @@
 //! Locked candidates: where a box and a line cross, a digit that one of them has nowhere else is ruled
-//! out of the rest of the other. From the box it is pointing; from the line, claiming. A variant's houses cross likewise.
+//! out of the rest of the other. From the box it is pointing; from the line, claiming.
+//! A variant's houses cross likewise.
 
 use std::ops::ControlFlow;
 
-use super::{Sink, offer};
 use crate::grid::DigitSet;
-use crate::logic::reason::Reason;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
@@ -25,7 +26,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
             let victims = board.geometry.cells_at(other, beyond);
             let reason = |single_in| {
                 let cells = board.holders(house, digit).map(|cell| board.cell(cell)).collect();
-                Reason::Locked {
+                Pattern::Locked {
                     digit,
                     house: board.house(house),
                     other: board.house(other),

@@ -6,20 +6,18 @@
 use std::ops::ControlFlow;
 
 use super::deadly::Deadly;
-use super::pattern::{Pattern, WayOut};
-use super::subsets::cleared;
-use super::{Sink, members, offer};
 use crate::grid::{DigitSet, ones};
-use crate::logic::reason::{Escape, Reason};
-use crate::logic::wording::cells_of;
+use crate::logic::bits::count;
+use crate::logic::reasons::Escape;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 use crate::sort::Arrange;
 
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let geometry = &board.geometry;
-    for start in (0..board.marks.len()).filter(|&cell| members(board.marks[cell].0) == 2) {
+    for start in (0..board.marks.len()).filter(|&cell| count(board.marks[cell].0) == 2) {
         let (digits, [_, (row, across), (column, down)]) = (board.marks[start], geometry.homes[start]);
-        let either = |house| digits.iter().fold(0, |all, digit| all | board.places(house, digit));
+        let either = |house| board.places_of(house, digits);
         for below in geometry.cells_at(column, either(column) & !(1 << down)) {
             let other_row = geometry.homes[below][1].0;
             for place in ones(either(row) & either(other_row) & !(1 << across)) {
@@ -50,6 +48,7 @@ impl Rectangle<'_> {
         self.corners[index % 4]
     }
 
+    /// Whether a corner has no candidates besides the rectangle's two digits.
     fn is_bare(&self, index: usize) -> bool {
         (self.board.marks[self.corner(index)] - self.digits).is_empty()
     }
@@ -70,53 +69,31 @@ impl Rectangle<'_> {
             && self.corners.iter().all(|&cell| geometry.all_homes(cell).all(|(house, _)| is_balanced(house)))
     }
 
+    fn as_deadly(&self) -> Deadly<'_> {
+        let &Self { board, technique, digits, .. } = self;
+        let extras = self.corners.iter().map(|&cell| (cell, board.marks[cell] - digits));
+        let guarded = extras.filter(|(_, extra)| !extra.is_empty()).collect();
+        Deadly { board, technique, cells: &self.corners, digits, guarded }
+    }
+
     fn steps(&self, sink: &mut Sink) -> ControlFlow<()> {
         use Technique::*;
-        let &Self { board, technique, digits, .. } = self;
-        let guarded = self.corners.iter().map(|&cell| (cell, board.marks[cell] - digits));
-        let guarded: Vec<_> = guarded.filter(|(_, extra)| !extra.is_empty()).collect();
-        let (count, is_side) =
-            (guarded.len(), (0..2).all(|index| self.is_bare(index) != self.is_bare(index + 2)));
-        let deadly = Deadly { board, technique, cells: &self.corners, digits, guarded };
-        let mut tell = |step: Option<Step>| offer(step.and_then(|step| self.retold(&step)), sink);
-        match technique {
-            UniqueRectangle1 => tell(deadly.one_cell()),
-            UniqueRectangle2 if is_side => tell(deadly.one_digit()),
-            UniqueRectangle3 if is_side => {
-                (2..=4).try_for_each(|size| deadly.naked_sets(size, None, &mut |step| tell(Some(step))))
-            }
-            UniqueRectangle4 if is_side => tell(deadly.locked()),
-            UniqueRectangle5 if !is_side && count > 1 => tell(deadly.one_digit()),
+        let (deadly, digits) = (self.as_deadly(), self.digits);
+        let has_several = deadly.guarded.len() > 1;
+        // Whether the corners with extra candidates are the two of one side.
+        let is_side = (0..2).all(|index| self.is_bare(index) != self.is_bare(index + 2));
+        match self.technique {
+            UniqueRectangle1 => offer(deadly.one_cell(), sink),
+            UniqueRectangle2 if is_side => offer(deadly.one_digit(), sink),
+            UniqueRectangle3 if is_side => (2..=4).try_for_each(|size| deadly.naked_sets(size, None, sink)),
+            UniqueRectangle4 if is_side => offer(deadly.locked(), sink),
+            UniqueRectangle5 if !is_side && has_several => offer(deadly.one_digit(), sink),
             UniqueRectangle6 => digits.iter().try_for_each(|digit| offer(self.with_x_wing(digit), sink)),
-            HiddenUniqueRectangle if count > 1 => (0..4)
+            HiddenUniqueRectangle if has_several => (0..4)
                 .flat_map(|corner| digits.iter().map(move |digit| (corner, digit)))
                 .try_for_each(|(corner, digit)| offer(self.hidden(corner, digit), sink)),
             _ => ControlFlow::Continue(()),
         }
-    }
-
-    /// A deadly pattern's step in a rectangle's shorter words, with a subset's eliminations in all its houses.
-    fn retold(&self, step: &Step) -> Option<Step> {
-        let Reason::Deadly { guardians, escape, .. } = &step.reason else { return None };
-        let (mut guarded, mut eliminations) = (cells_of(guardians), step.eliminations().to_vec());
-        guarded.arrange();
-        let extras = guardians.iter().map(|guardian| guardian.digit).collect();
-        let way_out = match escape {
-            Escape::NakedSet(set) => {
-                let houses;
-                (houses, eliminations) = cleared(self.board, set, &guarded)?;
-                WayOut::Subset { guarded, extras, set: set.clone(), houses }
-            }
-            &Escape::Locked(house, digit) => WayOut::Locked { guarded, house, digit },
-            _ => WayOut::Extra { guarded, extras },
-        };
-        Step::eliminating(self.technique, eliminations, || self.reason(way_out))
-    }
-
-    fn reason(&self, way_out: WayOut) -> Reason {
-        let mut corners = self.corners.map(|cell| self.board.cell(cell));
-        corners.arrange();
-        Reason::Pattern(Pattern::Rectangle { corners, digits: self.digits, way_out })
     }
 
     /// The line from a corner to the next.
@@ -147,10 +124,10 @@ impl Rectangle<'_> {
         let board = self.board;
         let eliminations =
             board.among(victims.iter().map(|&index| self.corner(index)), DigitSet::only(removed));
-        Step::eliminating(self.technique, eliminations, || {
+        self.as_deadly().step(eliminations, || {
             let mut lines = sides.map(|side| board.house(self.side(side)));
             lines.arrange();
-            self.reason(WayOut::Confined { digit: confined, lines })
+            Escape::Confined(lines, confined)
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::Sink;
-use crate::logic::reason::Reason;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::Sink;
 use crate::logic::{Board, Step, Technique};
 
 /// The last empty cell of a house.
@@ -19,7 +19,7 @@ pub(super) fn full_house(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
                 sink(Step::placing(
                     Technique::FullHouse,
                     board.candidate(cell, digit),
-                    Reason::FullHouse(board.house(house)),
+                    Pattern::FullHouse(board.house(house)),
                 ))?;
             }
         }
@@ -34,7 +34,7 @@ pub(super) fn hidden(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
             let placement =
                 board.candidate(board.geometry.members[house][places.trailing_zeros() as usize], digit);
             let step =
-                Step::placing(Technique::HiddenSingle, placement, Reason::HiddenSingle(board.house(house)));
+                Step::placing(Technique::HiddenSingle, placement, Pattern::HiddenSingle(board.house(house)));
             sink(step.harder_by(if house < board.size() { 0 } else { 3 }))?;
         }
     }
@@ -45,7 +45,7 @@ pub(super) fn hidden(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
 pub(super) fn naked(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     for (cell, marks) in board.marks.iter().enumerate() {
         if let Some(digit) = marks.single() {
-            sink(Step::placing(Technique::NakedSingle, board.candidate(cell, digit), Reason::NakedSingle))?;
+            sink(Step::placing(Technique::NakedSingle, board.candidate(cell, digit), Pattern::NakedSingle))?;
         }
     }
     ControlFlow::Continue(())

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::Pattern;
-use super::{Sink, closed_sets, offer};
-use crate::grid::{Candidate, Cell, DigitSet, House};
-use crate::logic::reason::{Reason, Subset};
+use super::closed_sets::closed_sets;
+use crate::grid::DigitSet;
+use crate::logic::reasons::{Escape, Pattern, Subset};
+use crate::logic::sink::{Sink, offer};
+use crate::logic::step::Reason;
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn subset(board: &Board, house: usize, places: u64, digits: DigitSet) -> Subset {
@@ -21,11 +22,11 @@ pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut
     {
         closed_sets(members.iter().map(|&cell| board.marks[cell].0), size, &mut |places, digits| {
             let digits = DigitSet(digits);
-            let others = digits.iter().fold(0, |others, digit| others | board.places(house, digit)) & !places;
+            let others = board.places_of(house, digits) & !places;
             let eliminations = board.among(board.geometry.cells_at(house, others), digits);
             offer(
                 Step::eliminating(technique, eliminations, || {
-                    Reason::NakedSet(subset(board, house, places, digits))
+                    Pattern::NakedSet(subset(board, house, places, digits), Vec::new())
                 }),
                 sink,
             )
@@ -34,26 +35,20 @@ pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut
     ControlFlow::Continue(())
 }
 
-/// A naked subset's step, with what it removes from its cells' other houses too.
+/// A naked subset's step, with what it removes from its cells' other houses too. The subset is found in each of
+/// those, so this is `None` unless its own house is the first.
 pub(super) fn in_all_houses(step: Step, board: &Board) -> Option<Step> {
-    let Reason::NakedSet(set) = &step.reason else { return Some(step) };
-    let (houses, eliminations) = cleared(board, set, &[])?;
-    if houses.len() == 1 {
-        return Some(step);
-    }
-    Step::eliminating(step.technique(), eliminations, || {
-        Reason::Pattern(Pattern::LockedSet { houses, cells: set.cells.clone(), digits: set.digits })
-    })
-}
-
-/// The houses that a naked subset clears, together with some `partners`, and what it removes from them. `None`
-/// unless the subset's own house is the first, so that it is told once.
-pub(super) fn cleared(
-    board: &Board,
-    set: &Subset,
-    partners: &[Cell],
-) -> Option<(Vec<House>, Vec<Candidate>)> {
-    let own: Vec<usize> = set.cells.iter().chain(partners).map(|&cell| board.index(cell)).collect();
+    let technique = step.technique();
+    let Reason::Pattern(mut pattern) = step.reason else { return None };
+    let (set, further_houses, guardians) = match &mut pattern {
+        Pattern::NakedSet(set, houses) => (set, houses, &[][..]),
+        Pattern::Deadly { escape: Escape::NakedSet(set, houses), guardians, .. } => {
+            (set, houses, &guardians[..])
+        }
+        _ => return None,
+    };
+    let cells = set.cells.iter().chain(guardians.iter().map(|guardian| &guardian.cell));
+    let own: Vec<usize> = cells.map(|&cell| board.index(cell)).collect();
     let (mut houses, mut eliminations) = (Vec::new(), Vec::new());
     for (house, _) in board.geometry.all_homes(own[0]) {
         let members = &board.geometry.members[house];
@@ -65,7 +60,8 @@ pub(super) fn cleared(
             }
         }
     }
-    (houses.first() == Some(&set.house)).then_some((houses, eliminations))
+    *further_houses = houses.strip_prefix(&[set.house])?.to_vec();
+    Step::eliminating(technique, eliminations, || pattern)
 }
 
 /// Digits with only so many places between them keep other digits from those cells. In the direct
@@ -74,7 +70,7 @@ pub(super) fn hidden(technique: Technique, size: usize, board: &Board, sink: &mu
     let is_direct = matches!(technique, Technique::DirectHiddenPair | Technique::DirectHiddenTriplet);
     for house in board.houses().filter(|&house| board.empty_cells(house) > size) {
         closed_sets(board.places_in(house).map(|(_, places)| places), size, &mut |digits, places| {
-            let reason = || Reason::HiddenSet(subset(board, house, places, DigitSet(digits)));
+            let reason = || Pattern::HiddenSet(subset(board, house, places, DigitSet(digits)));
             if !is_direct {
                 let eliminations = board.among(board.geometry.cells_at(house, places), DigitSet(!digits));
                 return offer(Step::eliminating(technique, eliminations, reason), sink);

@@ -4,11 +4,11 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::Pattern;
 use super::subsets::subset;
-use super::{Sink, members};
 use crate::grid::{DigitSet, ones};
-use crate::logic::reason::Reason;
+use crate::logic::bits::count;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::Sink;
 use crate::logic::{Board, Step, Technique};
 use crate::sort::Arrange;
 
@@ -33,8 +33,8 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
         let houses = [first, second];
         cores.clear();
         grow(board, first, shared, Group::default(), &mut |group| {
-            let size = members(group.places);
-            if size >= 2 && members(group.digits) >= size + 2 {
+            let size = count(group.places);
+            if size >= 2 && count(group.digits) >= size + 2 {
                 cores.push(group);
             }
             size < 3
@@ -49,7 +49,7 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
                 wings[side]
                     .extend(groups[houses[side]].iter().filter(helps).map(|&wing| (wing, gain(&wing, core))));
             }
-            let spare = members(core.digits) - members(core.places);
+            let spare = count(core.digits) - count(core.places);
             for (&(a, gain_a), &(b, gain_b)) in
                 wings[0].iter().flat_map(|a| wings[1].iter().map(move |b| (a, b)))
             {
@@ -60,21 +60,21 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
         }
     }
     // A larger form often only repeats a smaller one.
-    steps.arrange_by_key(|step: &Step| step.nodes);
+    steps.arrange_by_key(|step: &Step| step.size);
     let mut seen = rustc_hash::FxHashSet::default();
     steps.into_iter().filter(|step| seen.insert(step.eliminations().to_vec())).try_for_each(sink)
 }
 
 /// How many of the core's digits a wing must take.
 fn gain(wing: &Group, core: &Group) -> usize {
-    members(wing.places).saturating_sub(members(wing.digits & !core.digits))
+    count(wing.places).saturating_sub(count(wing.digits & !core.digits))
 }
 
 /// The groups of a house that have one or two more digits than cells.
 fn nearly_locked(board: &Board, house: usize) -> Vec<Group> {
     let mut groups = Vec::new();
     grow(board, house, board.geometry.shape.digits().0, Group::default(), &mut |group| {
-        let (cells, digits) = (members(group.places), members(group.digits));
+        let (cells, digits) = (count(group.places), count(group.digits));
         // The core needs two of the house's open cells.
         let fits = digits <= MOST_WING_DIGITS && cells + 2 <= board.empty_cells(house);
         if fits && (cells + 1..=cells + 2).contains(&digits) {
@@ -105,7 +105,7 @@ fn step(board: &Board, houses: [usize; 2], core: Group, taken: [u64; 2], wings: 
     let central = core.digits & !(wings[0].digits | wings[1].digits);
     let others = |side: usize| {
         let digits = DigitSet(wings[side].digits | central);
-        let places = digits.iter().fold(0, |all, digit| all | board.places(houses[side], digit));
+        let places = board.places_of(houses[side], digits);
         board.among(
             board.geometry.cells_at(houses[side], places & !(taken[side] | wings[side].places)),
             digits,
@@ -114,11 +114,11 @@ fn step(board: &Board, houses: [usize; 2], core: Group, taken: [u64; 2], wings: 
     let step = Step::eliminating(Technique::SueDeCoq, [others(0), others(1)].concat(), || {
         let wing =
             |side: usize| subset(board, houses[side], wings[side].places, DigitSet(wings[side].digits));
-        Reason::Pattern(Pattern::SueDeCoq {
+        Pattern::SueDeCoq {
             core: board.geometry.cells_at(houses[0], core.places).map(|cell| board.cell(cell)).collect(),
             central: DigitSet(central),
             wings: [wing(0), wing(1)],
-        })
+        }
     });
-    step.map(|step| step.of_size([core, wings[0], wings[1]].iter().map(|it| members(it.places)).sum()))
+    step.map(|step| step.of_size([core, wings[0], wings[1]].iter().map(|it| count(it.places)).sum()))
 }

@@ -1,10 +1,10 @@
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
 use super::each;
 use crate::generate::random::Random;
+use crate::logic::sink::all_of;
 use crate::logic::{Board, Step, Technique, Technique::*, player};
 use crate::testing::variants::variants;
 use crate::testing::{config, full_grids};
@@ -19,12 +19,7 @@ fn players_own() -> HashSet<Technique> {
 }
 
 fn steps(technique: Technique, board: &Board) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let _ = each(technique, board, &mut |step| {
-        steps.push(step);
-        ControlFlow::Continue(())
-    });
-    steps
+    all_of(|sink| each(technique, board, sink))
 }
 
 /// Takes false candidates away in a random order, as a player might, and on the way holds every step that is

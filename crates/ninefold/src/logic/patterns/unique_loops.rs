@@ -2,8 +2,8 @@
 //! cells in every house, one at an odd step and one at an even. The two digits could be exchanged around it.
 
 use super::deadly::Deadly;
-use super::members;
 use crate::grid::DigitSet;
+use crate::logic::bits::count;
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn easiest(board: &Board) -> Option<Step> {
@@ -11,7 +11,7 @@ pub(super) fn easiest(board: &Board) -> Option<Step> {
     let longest = if board.size() <= 9 { 2 * board.size() } else { 4 };
     let mut search =
         Search { board, digits: DigitSet::default(), ring: Vec::new(), visited: [0; 2], longest, best: None };
-    for start in (0..board.marks.len()).filter(|&cell| members(board.marks[cell].0) == 2) {
+    for start in (0..board.marks.len()).filter(|&cell| count(board.marks[cell].0) == 2) {
         search.digits = board.marks[start];
         search.visit(start, 0, DigitSet::default());
     }

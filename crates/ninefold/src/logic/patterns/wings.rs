@@ -2,17 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use super::{Sink, members, offer};
-use crate::logic::reason::Reason;
+use crate::logic::bits::count;
+use crate::logic::reasons::Pattern;
+use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let marks = &board.marks;
     let width = if technique == Technique::XyWing { 2 } else { 3 };
     let mut pincers = Vec::with_capacity(board.geometry.peers[0].len());
-    for pivot in (0..marks.len()).filter(|&cell| members(marks[cell].0) == width) {
+    for pivot in (0..marks.len()).filter(|&cell| count(marks[cell].0) == width) {
         let is_pincer =
-            |&&peer: &&usize| members(marks[peer].0) == 2 && members((marks[peer] | marks[pivot]).0) == 3;
+            |&&peer: &&usize| count(marks[peer].0) == 2 && count((marks[peer] | marks[pivot]).0) == 3;
         pincers.clear();
         pincers.extend(board.geometry.peers[pivot].iter().filter(is_pincer));
         for (index, &a) in pincers.iter().enumerate() {
@@ -23,7 +24,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
                     continue;
                 };
                 let holders = &[a, b, pivot][..width];
-                let reason = || Reason::Wing {
+                let reason = || Pattern::Wing {
                     cells: [pivot, a, b].map(|cell| (board.cell(cell), marks[cell])),
                     digit,
                 };

@@ -1,36 +1,25 @@
 //! What a variant's rules remove.
 //!
-//! The compiler in `model` turns each rule into diagrams, and every technique here asks a diagram the same question:
-//! which ways to fill these cells are left? So a new kind of rule needs only a few words in `wording`.
-
-mod areas;
-mod book;
-mod causes;
-mod part;
-mod reason;
-mod wording;
+//! Each rule has been compiled to diagrams, and every technique here asks a diagram the same question: which ways to
+//! fill these cells are left? So a new kind of rule needs nothing here.
 
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
 
-pub(crate) use book::Book;
-pub(super) use causes::Causes;
-use part::Part;
-pub(super) use reason::Ruling;
-use reason::{Point, Source, Ways};
-
-use super::patterns::Sink;
-use super::reason::Reason;
-use super::{Board, Step, Technique};
 use crate::grid::rules::CellSet;
 use crate::grid::{Candidate, DigitSet};
+use crate::logic::compiled::{CompiledRules, Part, Source};
+use crate::logic::reasons::{Finding, RuleReason, Ways};
+use crate::logic::sink::{Sink, offer};
+use crate::logic::step::Reason;
+use crate::logic::{Board, Step, Technique};
 
 /// Gives the sink every step of a technique that the board allows, if the technique is one of these.
-pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
-    let Some(book) = &board.geometry.book else { return ControlFlow::Continue(()) };
-    let mut open = book.parts.iter().filter(|part| part.cells.iter().any(|&cell| board.digits[cell] == 0));
+pub fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let Some(rules) = &board.rules else { return ControlFlow::Continue(()) };
+    let mut open = rules.open_parts(&board.digits);
     match technique {
         Technique::Rule => open.filter_map(|part| unsupported(technique, board, part)).try_for_each(sink),
         Technique::RequiredDigit => {
@@ -40,25 +29,25 @@ pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
             required_by_houses(board).try_for_each(sink)
         }
         Technique::BlockedRule => open.flat_map(|part| blocking(board, part)).try_for_each(sink),
-        Technique::InniesAndOuties => book.remainders(board).try_for_each(|part| {
+        Technique::InniesAndOuties => rules.remainders(&board.digits).try_for_each(|part| {
             let size = part.cells.len();
-            let step = unsupported(technique, board, &part).map(|step| step.harder_by(2 * (size - 1)));
-            step.into_iter().map(|step| sized(step, size)).try_for_each(&mut *sink)
+            let step = unsupported(technique, board, &part);
+            offer(step.map(|step| step.harder_by(2 * (size - 1)).of_size(size)), sink)
         }),
-        Technique::LawOfLeftovers => leftovers(board, book).try_for_each(sink),
+        Technique::LawOfLeftovers => leftovers(board, rules).try_for_each(sink),
         _ => ControlFlow::Continue(()),
     }
 }
 
-/// Of several steps, the path takes the smallest.
-fn sized(mut step: Step, size: usize) -> Step {
-    step.nodes = size;
-    step
-}
-
-fn ruling(board: &Board, source: &Source, cells: impl IntoIterator<Item = usize>, point: Point) -> Reason {
+/// A reason that rests on these cells, with the digits and candidates that they have on this board.
+pub(super) fn rule_reason(
+    board: &Board,
+    source: &Source,
+    cells: impl IntoIterator<Item = usize>,
+    finding: Finding,
+) -> Reason {
     let cells = cells.into_iter().map(|cell| (board.cell(cell), board.options(cell))).collect();
-    Reason::Ruling(Box::new(Ruling { source: source.clone(), cells, point }))
+    Reason::Rule(Box::new(RuleReason { shape: board.geometry.shape, source: source.clone(), cells, finding }))
 }
 
 /// The candidates of a part's cells that are not among these digits.
@@ -72,22 +61,21 @@ fn outside(board: &Board, part: &Part, digits: &[DigitSet]) -> Vec<Candidate> {
 
 /// The candidates that no way to fill a part uses; or, if every way has the same digit in some cell, that digit.
 fn unsupported(technique: Technique, board: &Board, part: &Part) -> Option<Step> {
-    let domains = part.domains(board);
+    let domains = board.domains(&part.cells);
     let digits = part.support(&domains).digits;
     if digits == domains {
         return None;
     }
     let settled = (0..digits.len()).find(|&at| digits[at].len() == 1 && domains[at].len() > 1);
-    let is_told = |at: usize| settled.is_none_or(|settled| settled == at);
+    let is_wanted = |at: usize| settled.is_none_or(|settled| settled == at);
     let gone: Vec<DigitSet> = (0..digits.len())
-        .map(|at| if is_told(at) { domains[at] - digits[at] } else { DigitSet::default() })
+        .map(|at| if is_wanted(at) { domains[at] - digits[at] } else { DigitSet::default() })
         .collect();
     let ways = Ways::of(part, &digits, &gone);
-    let grounds =
-        if ways == Ways::Unlisted { part.grounds(domains, &gone, board.geometry.shape) } else { domains };
+    let (shape, source) = (board.geometry.shape, part.source.clone());
+    let grounds = if ways == Ways::Unlisted { part.grounds(domains, &gone, shape) } else { domains };
     let cells = part.cells.iter().map(|&cell| board.cell(cell)).zip(grounds).collect();
-    let reason =
-        Reason::Ruling(Box::new(Ruling { source: part.source.clone(), cells, point: Point::Fits(ways) }));
+    let reason = Reason::Rule(Box::new(RuleReason { shape, source, cells, finding: Finding::Fits(ways) }));
     match settled {
         Some(at) => {
             Some(Step::placing(technique, board.candidate(part.cells[at], digits[at].single()?), reason))
@@ -96,9 +84,9 @@ fn unsupported(technique: Technique, board: &Board, part: &Part) -> Option<Step>
     }
 }
 
-/// A digit that every way to fill a part uses leaves the cells that see all its places there.
+/// If every way to fill a part uses some digit, a cell that sees all of that digit's places there cannot hold it.
 fn required(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
-    part.support(&part.domains(board))
+    part.support(&board.domains(&part.cells))
         .required
         .iter()
         .filter_map(|digit| seeing_all(Technique::RequiredDigit, board, &part.source, part.cell_set, digit))
@@ -125,7 +113,7 @@ fn seeing_all(
 ) -> Option<Step> {
     let places: Vec<usize> = cells.iter().filter(|&cell| board.options(cell).contains(digit)).collect();
     let eliminations = if places.is_empty() { Vec::new() } else { board.seen_by_all(&places, digit) };
-    let reason = || ruling(board, source, places.iter().copied(), Point::Requires(digit));
+    let reason = || rule_reason(board, source, places.iter().copied(), Finding::Requires(digit));
     match places[..] {
         [cell] if board.digits[cell] == 0 => {
             Some(Step::placing(technique, board.candidate(cell, digit), reason()))
@@ -134,7 +122,7 @@ fn seeing_all(
     }
 }
 
-/// A house's digit whose places are all in a part rules out the ways to fill it that lack the digit there.
+/// If all of a digit's places in a house lie within a part, only the ways that put it in one of them are left.
 fn confined(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
     let digits = board
         .houses()
@@ -145,47 +133,46 @@ fn confined(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
         }
         let mut kept = vec![DigitSet::default(); part.cells.len()];
         for cell in board.holders(house, digit) {
-            let support = part.support(&part.domains_with(board, cell, digit));
+            let support = part.support(&board.domains_with(&part.cells, cell, digit));
             kept.iter_mut().zip(support.digits).for_each(|(kept, digits)| *kept = *kept | digits);
         }
         Step::eliminating(Technique::RequiredDigit, outside(board, part, &kept), || {
-            ruling(
+            rule_reason(
                 board,
                 &part.source,
                 part.cells.iter().copied(),
-                Point::Confines(board.house(house), digit),
+                Finding::Confines(board.house(house), digit),
             )
         })
     })
 }
 
-/// The candidates that would take their digit from so many of a part's cells that it had no way left.
+/// The candidates that, if true, would remove their digit from so many of a part's cells that it could not be filled.
 fn blocking(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
     board.geometry.shape.digits().iter().filter_map(|digit| {
         let places = || part.cell_set.iter().filter(|&cell| board.marks[cell].contains(digit));
-        // To see one place from outside is to leave the part its others, which is what `Rule` has allowed for.
+        // A candidate that touches only one of the part's places is left to the plainer techniques.
         let blocks = |&cell: &usize| {
             board.marks[cell].contains(digit)
                 && places().filter(|&place| place == cell || board.geometry.sees(cell, place)).count() > 1
-                && part.support(&part.domains_with(board, cell, digit)).is_empty()
+                && part.support(&board.domains_with(&part.cells, cell, digit)).is_empty()
         };
         let eliminations = board.among((0..board.marks.len()).filter(blocks), DigitSet::only(digit));
         Step::eliminating(Technique::BlockedRule, eliminations, || {
-            ruling(board, &part.source, part.cells.iter().copied(), Point::Blocks(digit))
+            rule_reason(board, &part.source, part.cells.iter().copied(), Finding::Blocks(digit))
         })
     })
 }
 
 /// Neither side of the leftovers has a digit that the other lacks, and each holds the digits placed in the other.
-fn leftovers(board: &Board, book: &Book) -> impl Iterator<Item = Step> {
-    book.leftovers.iter().flat_map(move |leftovers| {
-        let (source, [a, b]) =
-            (Source::Leftovers(leftovers.clone(), board.geometry.shape), leftovers.sides());
+fn leftovers(board: &Board, rules: &CompiledRules) -> impl Iterator<Item = Step> {
+    rules.leftovers.iter().flat_map(move |leftovers| {
+        let (source, [a, b]) = (Source::Leftovers(leftovers.clone()), leftovers.sides());
         let mut steps = Vec::new();
         for (side, other) in [(a, b), (b, a)] {
             let possible = other.iter().fold(DigitSet::default(), |all, cell| all | board.options(cell));
             let eliminations = board.among(side.iter(), DigitSet(!possible.0));
-            let reason = || ruling(board, &source, other.iter(), Point::Lacks);
+            let reason = || rule_reason(board, &source, other.iter(), Finding::Lacks);
             steps.extend(Step::eliminating(Technique::LawOfLeftovers, eliminations, reason));
             let placed: DigitSet =
                 other.iter().map(|cell| board.digits[cell]).filter(|&digit| digit != 0).collect();
@@ -195,6 +182,6 @@ fn leftovers(board: &Board, book: &Book) -> impl Iterator<Item = Step> {
                     .filter_map(|digit| seeing_all(Technique::LawOfLeftovers, board, &source, side, digit)),
             );
         }
-        steps.into_iter().map(move |step| sized(step, a.len()))
+        steps.into_iter().map(move |step| step.of_size(a.len()))
     })
 }

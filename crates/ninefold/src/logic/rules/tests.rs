@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::logic::chains::{self, Depth};
+use crate::logic::forcing::{self, Depth};
 use crate::logic::{Board, Path, Step, Style, Technique, player};
 use crate::testing::variants::{SKETCHES, variant, variants};
 use crate::testing::{config, public_data};
@@ -57,11 +57,11 @@ fn check(mut puzzle: Puzzle) {
     }
     let board = Board::new(&puzzle);
     for depth in [0, 1].map(Depth::Level) {
-        let (step, refuted) = chains::dynamic(&board, solution.0.cells(), depth, &watch).unwrap();
+        let (step, refuted) = forcing::dynamic(&board, solution.0.cells(), depth, &watch).unwrap();
         step.iter().for_each(|step| assert_sound(step, &puzzle, &solution));
         // The search tries only false assumptions, so their opposites show whether it could refute a true one.
         for (_, assumption) in refuted.into_iter().take(8) {
-            assert_eq!(chains::refute(&board, !assumption, depth, &watch), Ok(None), "{puzzle}");
+            assert_eq!(forcing::refute(&board, !assumption, depth, &watch), Ok(None), "{puzzle}");
         }
     }
 }

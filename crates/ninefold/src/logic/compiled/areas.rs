@@ -1,0 +1,171 @@
+//! What follows from covering some houses with cages, or some lines with regions.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::grid::House;
+use crate::grid::rules::{CellSet, Constraint, Layout, Rule};
+use crate::sort::Arrange;
+
+/// The most cells in a remainder, or on the two sides of the law of leftovers, that a player could be asked to find.
+const MOST_CELLS: usize = 12;
+
+/// Ways to choose the cages that cover an area: what percentage of a cage may lie outside it, and the words for that.
+const CHOICES: [(usize, &str); 4] =
+    [(0, "wholly inside"), (49, "mostly inside"), (50, "at least half inside"), (99, "that reach inside")];
+
+/// Houses with no cell in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub houses: Vec<House>,
+    pub cells: CellSet,
+}
+
+impl Area {
+    fn of<'a>(houses: impl IntoIterator<Item = &'a (House, Vec<usize>), IntoIter: Clone>) -> Self {
+        let houses = houses.into_iter();
+        Self {
+            houses: houses.clone().map(|&(house, _)| house).collect(),
+            cells: houses.flat_map(|(_, cells)| cells.iter().copied()).collect(),
+        }
+    }
+
+    /// Every run of rows, and of columns.
+    fn runs_of_lines(layout: &Layout) -> Vec<Self> {
+        let is_line = |(house, _): &&(House, _)| matches!(house, House::Row(_) | House::Column(_));
+        let (size, lines) = (layout.shape.size(), layout.houses.iter().filter(is_line).collect::<Vec<_>>());
+        let runs = |length| lines.chunks(size).flat_map(move |lines| lines.windows(length));
+        (1..=size).flat_map(runs).map(|run| Self::of(run.iter().copied())).collect()
+    }
+
+    /// The runs of lines, and one, two or three boxes or regions together; the smallest first.
+    fn all(layout: &Layout) -> Vec<Self> {
+        let is_box = |(house, _): &&(House, _)| matches!(house, House::Box(_) | House::Region(_));
+        let boxes: Vec<_> = layout.houses.iter().filter(is_box).take(layout.shape.size()).collect();
+        let mut areas = Vec::new();
+        for (last, &c) in boxes.iter().enumerate() {
+            areas.push(Self::of([c]));
+            for (middle, &b) in boxes[..last].iter().enumerate() {
+                areas.push(Self::of([b, c]));
+                areas.extend(boxes[..middle].iter().map(|&a| Self::of([a, b, c])));
+            }
+        }
+        areas.retain(|area| area.cells.len() == area.houses.len() * layout.shape.size());
+        areas.splice(..0, Self::runs_of_lines(layout));
+        areas.arrange_by_key(|area| area.houses.len());
+        areas
+    }
+}
+
+/// An area's sum is known, and so is that of some cages. They differ by the innies, which the cages miss, less the
+/// outies, by which they stick out.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Remainder {
+    pub houses: Vec<House>,
+    pub houses_total: i32,
+    pub cages_taken: &'static str,
+    pub cages_total: i32,
+    pub innies: CellSet,
+    pub outies: CellSet,
+}
+
+impl Remainder {
+    pub fn all(layout: &Layout, rules: &[Rule]) -> Vec<Arc<Self>> {
+        let cages = disjoint_cages(layout, rules);
+        let mut known: FxHashSet<CellSet> = cages.iter().map(|&(cage, _)| cage).collect();
+        let mut remainders = Vec::new();
+        for area in if cages.is_empty() { Vec::new() } else { Area::all(layout) } {
+            for (percent_outside, cages_taken) in CHOICES {
+                let is_taken = |(cage, _): &&(CellSet, i32)| {
+                    100 * (*cage - area.cells).len() <= percent_outside * cage.len()
+                };
+                let (taken, cages_total) = (cages.iter().filter(is_taken))
+                    .fold((CellSet::EMPTY, 0), |(taken, total), &(cage, sum)| (taken | cage, total + sum));
+                let (innies, outies) = (area.cells - taken, taken - area.cells);
+                if !taken.is_empty() && (innies | outies).len() <= MOST_CELLS && known.insert(innies | outies)
+                {
+                    let (houses, houses_total) =
+                        (area.houses.clone(), (area.cells.len() * (layout.shape.size() + 1) / 2) as i32);
+                    remainders.push(Arc::new(Self {
+                        houses,
+                        houses_total,
+                        cages_taken,
+                        cages_total,
+                        innies,
+                        outies,
+                    }));
+                }
+            }
+        }
+        remainders
+    }
+
+    /// The innies' sum less the outies'.
+    pub fn difference(&self) -> i32 {
+        self.houses_total - self.cages_total
+    }
+
+    /// Each cell, after its sign in that difference.
+    pub fn terms(&self) -> impl Iterator<Item = (i32, usize)> + Clone {
+        self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell)))
+    }
+}
+
+fn disjoint_cages(layout: &Layout, rules: &[Rule]) -> Vec<(CellSet, i32)> {
+    let (mut cages, mut used) = (Vec::new(), CellSet::EMPTY);
+    for rule in rules {
+        let parts = rule.lower(layout).conjuncts();
+        let total = match parts.last() {
+            Some(Constraint::Linear(sum)) if sum.is_plain() && sum.terms.len() == rule.cells.len() => {
+                sum.total
+            }
+            _ => continue,
+        };
+        let cells = CellSet::of(layout.shape, &rule.cells);
+        if cells.len() == rule.cells.len() && (cells & used).is_empty() {
+            used = used | cells;
+            cages.push((cells, total));
+        }
+    }
+    cages
+}
+
+/// Some lines and as many regions hold the same digits. So do the cells that are in just the one and just the other.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Leftovers {
+    pub lines: Area,
+    pub regions: Area,
+}
+
+impl Leftovers {
+    pub fn all(layout: &Layout) -> Vec<Arc<Self>> {
+        let size = layout.shape.size();
+        let is_region = |(house, _): &&(House, _)| matches!(house, House::Region(_));
+        let regions: Vec<_> = layout.houses.iter().filter(is_region).take(size).collect();
+        let (mut all, mut known) = (Vec::new(), FxHashSet::default());
+        for lines in
+            Area::runs_of_lines(layout).into_iter().filter(|lines| lines.houses.len() <= regions.len())
+        {
+            let mut nearest = regions.clone();
+            nearest.arrange_by_key(|(_, cells)| {
+                cells.iter().filter(|&&cell| !lines.cells.contains(cell)).count()
+            });
+            nearest.truncate(lines.houses.len());
+            nearest.arrange();
+            let leftovers = Self { lines, regions: Area::of(nearest) };
+            let [inside, outside] = leftovers.sides();
+            // Regions that overlap, as those of two jigsaws may, have too few cells.
+            let is_even = inside.len() == outside.len();
+            if is_even && (1..=MOST_CELLS / 2).contains(&inside.len()) && known.insert(inside | outside) {
+                all.push(Arc::new(leftovers));
+            }
+        }
+        all
+    }
+
+    /// The cells that only the lines have, and those that only the regions have.
+    pub fn sides(&self) -> [CellSet; 2] {
+        [self.lines.cells - self.regions.cells, self.regions.cells - self.lines.cells]
+    }
+}
