@@ -4,7 +4,7 @@ use ninefold_draw::{Anchor, Point, Stroke};
 
 use crate::canvas::{Canvas, DARK, Type};
 use crate::entry::{Entry, Section};
-use crate::font::Fonts;
+use crate::fonts::Fonts;
 use crate::kdp;
 use crate::layout::{Layout, Part};
 use crate::paper::{Margins, Paper};

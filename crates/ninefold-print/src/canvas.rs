@@ -2,8 +2,6 @@
 
 use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke};
 
-use crate::font::Style;
-
 pub const BLACK: u8 = 0;
 pub const DARK: u8 = 85;
 
@@ -15,6 +13,13 @@ const DIGIT_HEIGHT: f32 = 0.7;
 pub enum Role {
     Grid,
     Words,
+}
+
+/// What decides the font of a text.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Style {
+    pub role: Role,
+    pub is_bold: bool,
 }
 
 /// The look of a line of words.

@@ -4,7 +4,7 @@ use ninefold_draw::{Anchor, Drawing, Limits, Point};
 
 use crate::canvas::{Canvas, Type};
 use crate::entry::{Entry, difficulty_name};
-use crate::font::Fonts;
+use crate::fonts::Fonts;
 use crate::kdp;
 
 /// The least space between two grids.

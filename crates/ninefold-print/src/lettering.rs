@@ -1,6 +1,6 @@
 //! Whether users' text will come out as it was typed.
 
-use crate::font::Fonts;
+use crate::fonts::Fonts;
 
 /// The most characters of a label or a warning that a page shows.
 const LONGEST_NOTE: usize = 300;

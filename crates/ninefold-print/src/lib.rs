@@ -8,6 +8,7 @@ mod canvas;
 mod embed;
 mod entry;
 mod font;
+mod fonts;
 mod kdp;
 mod layout;
 mod lettering;
@@ -18,7 +19,7 @@ mod svg;
 
 pub use book::{Book, Design};
 pub use entry::{Entry, Section, difficulty_name};
-pub use font::Fonts;
+pub use fonts::Fonts;
 pub use lettering::{Lettering, shortened};
 pub use paper::{Paper, length};
 pub use pdf::{Document, render as pdf};

@@ -5,9 +5,9 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::book::Book;
-use crate::canvas::{Canvas, baseline, rounded};
+use crate::canvas::{Canvas, Style, baseline, rounded};
 use crate::embed::{Subset, UNITS, deflate};
-use crate::font::{Fonts, Style};
+use crate::fonts::Fonts;
 use crate::kdp::Preflight;
 use crate::shaping::{Cluster, Glyph};
 

@@ -6,7 +6,7 @@ use ninefold_draw::{Anchor, Mark, Stroke, svg_path};
 
 use crate::book::Book;
 use crate::canvas::{Canvas, Role, Type, baseline, rounded};
-use crate::font::Fonts;
+use crate::fonts::Fonts;
 
 /// Fonts that share the widths of the built-in one.
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
