@@ -9,17 +9,7 @@ pub mod reply;
 
 use std::ops::Range;
 
-use super::cells::Content;
 use super::locate;
-
-/// Whether values only flag or weigh cells, as `110010` and `[true, false]` do. None is a digit above 1.
-pub(crate) fn is_mask<'a>(mut values: impl Iterator<Item = &'a str>) -> bool {
-    values.all(|value| match Content::of(value) {
-        Content::Number(number) => number <= 1,
-        Content::Letter(letter) => "TFYN".contains(letter),
-        Content::Blank | Content::Unknown => true,
-    })
-}
 
 /// The `s` of `s80`.
 pub(super) fn stem(name: &str) -> String {

@@ -1,6 +1,5 @@
 //! A field whose puzzle may stand among words, as in a prompt for a language model.
 
-use super::is_mask;
 use crate::grid::{Puzzle, Shape};
 use crate::text::cells::{self, Grid};
 use crate::text::codes;
@@ -10,6 +9,7 @@ use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness};
 use crate::text::line::Line;
 use crate::text::locate::{self, Run};
+use crate::text::mask::is_mask;
 use crate::text::options::Options;
 
 /// Whether a text has more than cells and their punctuation.

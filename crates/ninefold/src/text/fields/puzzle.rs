@@ -1,9 +1,10 @@
 //! Chooses the field that holds a record's puzzle.
 
-use super::{is_mask, prompt};
+use super::prompt;
 use crate::names::quoted;
 use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness};
+use crate::text::mask::{is_mask, is_plain_mask};
 use crate::text::options::Options;
 use crate::text::symbol::{characters, is_blank};
 
@@ -47,11 +48,6 @@ impl Glance {
         };
         Some((class, self.likeness))
     }
-}
-
-/// Whether a word of cells has only ones, and more of them than a puzzle could.
-pub fn is_plain_mask(cells: &str) -> bool {
-    is_mask(characters(cells)) && cells.matches('1').count() > cells.len().isqrt()
 }
 
 /// Whether a grid is no puzzle of its own beside this one: it is a mask, or full, or an attempt that keeps most of

@@ -3,9 +3,9 @@
 use super::grids;
 use super::value::{Kind, Look, Value};
 use crate::text::fields::prompt;
-use crate::text::fields::puzzle::is_plain_mask;
 use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness};
+use crate::text::mask::is_plain_mask;
 use crate::text::options::Options;
 
 pub fn judged(value: Value, options: &Options) -> Value {

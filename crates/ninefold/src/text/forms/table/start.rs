@@ -4,11 +4,12 @@ use super::columns::Table;
 use crate::text::codes;
 use crate::text::csv::{DELIMITERS, split};
 use crate::text::fields::prompt;
-use crate::text::fields::puzzle::{Choice, is_plain_mask};
+use crate::text::fields::puzzle::Choice;
 use crate::text::forms::grid::row::Row;
 use crate::text::forms::list;
 use crate::text::likeness::{self, Likeness, answers};
 use crate::text::line::Line;
+use crate::text::mask::is_plain_mask;
 use crate::text::options::Options;
 
 impl Table {
