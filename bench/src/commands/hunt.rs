@@ -13,7 +13,7 @@ use crate::subject::{self, best_time};
 use crate::table::figure;
 
 /// A climb starts afresh after this many changes without real progress.
-const PATIENCE: usize = 1500;
+const MOST_IDLE_TRIES: usize = 1500;
 
 /// Beyond this many clues, grids are too constrained to stall a solver.
 const MOST_CLUES: usize = 24;
@@ -48,7 +48,7 @@ pub fn run(options: &Options) -> Result<()> {
                 println!("{}", describe(&worst, record));
             }
         }
-        if climb.idle >= PATIENCE {
+        if climb.idle >= MOST_IDLE_TRIES {
             climb = Climb::start(&mut rng);
         }
     }

@@ -18,7 +18,7 @@ const TABLES: [&str; 6] = ["hard", "killer", "jigsaw", "fpuzzles", "iss", "open"
 /// A puzzle of the `iss` table is listed if it takes longer than this, and than the peer.
 const SLOW: Duration = Duration::from_millis(100);
 /// For each puzzle of the `open` table.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -164,7 +164,7 @@ fn slow_puzzles(rows: &[&Row], times: &[Times], peer: &str) -> Vec<String> {
 /// One try at a puzzle that may never end.
 fn attempt(row: &Row) -> Result<String> {
     eprintln!("trying {}", row.name);
-    let (result, time) = timed(|| Solver::new().timeout(PATIENCE).solve(&row.puzzle));
+    let (result, time) = timed(|| Solver::new().timeout(TIME_LIMIT).solve(&row.puzzle));
     let answer = answer(result);
     if answer != "timeout" && row.expected != "unknown" {
         row.check("ninefold", &answer)?;

@@ -5,30 +5,30 @@ use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 /// How long a chunk waits, in all, for more input before what it has is answered.
-const PATIENCE: Duration = Duration::from_millis(20);
+const LONGEST_WAIT: Duration = Duration::from_millis(20);
 
 /// A pipe or a terminal. When it keeps the reader waiting, it says `WouldBlock` once and then blocks.
 pub struct Pipe<R> {
     stream: R,
-    patience: Option<Duration>,
+    wait_left: Option<Duration>,
 }
 
 impl<R> Pipe<R> {
     pub fn new(stream: R) -> Self {
-        Self { stream, patience: None }
+        Self { stream, wait_left: None }
     }
 }
 
 impl<R: Stream> Read for Pipe<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(patience) = self.patience else {
-            self.patience = Some(PATIENCE);
+        let Some(wait_left) = self.wait_left else {
+            self.wait_left = Some(LONGEST_WAIT);
             return self.stream.read(buffer);
         };
         let start = Instant::now();
-        let is_ready = self.stream.is_ready_within(patience);
-        self.patience =
-            is_ready.then(|| patience.saturating_sub(start.elapsed()).max(Duration::from_micros(200)));
+        let is_ready = self.stream.is_ready_within(wait_left);
+        self.wait_left =
+            is_ready.then(|| wait_left.saturating_sub(start.elapsed()).max(Duration::from_micros(200)));
         if is_ready { self.stream.read(buffer) } else { Err(io::ErrorKind::WouldBlock.into()) }
     }
 }

@@ -10,7 +10,7 @@ use super::{MOST_PIXELS, Mesh, classic};
 /// The second contrast stands for a level between.
 const WALLS: [Walls; 2] = [Walls { contrast: 24, widest: 160 }, Walls { contrast: 36, widest: 160 }];
 /// Boxes are among the largest seeds, so only this many are compared.
-const LARGEST: usize = 64;
+const MOST_SEEDS: usize = 64;
 
 /// The grids on the first level that shows the nine boxes of any.
 pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
@@ -18,7 +18,7 @@ pub fn grids(pyramid: &Pyramid) -> Vec<Mesh> {
     for (level, walls) in levels.flat_map(|level| WALLS.map(|walls| (level, walls))) {
         let boxes: Vec<Quad> = seeds(level.grey, walls)
             .iter()
-            .take(LARGEST)
+            .take(MOST_SEEDS)
             .map(|seed| seed.scaled(1.0 / level.scale))
             .collect();
         let grow = |middle: &Quad| classic(pyramid, Lattice::centred(pyramid, middle.shrunk(3.0))?);

@@ -9,7 +9,7 @@ use super::likeness::{self, Likeness};
 use super::line::Line;
 use super::options::Options;
 use super::section;
-use super::symbol::{Census, is_digit, is_space};
+use super::symbol::{SymbolCounts, is_digit, is_space};
 use crate::grid::Shape;
 
 /// The end-of-file mark of DOS.
@@ -176,8 +176,8 @@ fn grid_row(line: Line, context: Context) -> Option<Row> {
 pub(super) fn reason_to_mention(text: &str, options: &Options) -> Option<&'static str> {
     let is_puzzle = |word: &str| likeness::likeness(word, options) == Likeness::Puzzle;
     let is_in_other_symbols = |word: &str| {
-        let census = Census::of(word);
-        census.total == 81 && census.gaps() >= 40 && census.letters >= 17
+        let counts = SymbolCounts::of(word);
+        counts.total == 81 && counts.gaps() >= 40 && counts.letters >= 17
     };
     let count = |part: &str| text.matches(part).count();
     Some(match () {

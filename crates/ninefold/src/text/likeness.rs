@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::Content;
 use super::options::Options;
-use super::symbol::{Census, characters, fold, is_blank, is_quote, is_space, words};
+use super::symbol::{SymbolCounts, characters, fold, is_blank, is_quote, is_space, words};
 
 /// How much a word or a field looks like a puzzle. A line's puzzle is the first of its likeliest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,24 +64,24 @@ pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
         return Likeness::None;
     }
     let packed = without_fillers(body);
-    let census = Census::of(&packed);
-    let total = census.total;
+    let counts = SymbolCounts::of(&packed);
+    let total = counts.total;
     let is_expected =
         prefixed.is_some() || options.shape.is_some_and(|shape| shape.area() == total && total > 36);
     let is_whole = is_expected || matches!(total, 81 | 256 | 625 | 729);
     let is_one_word = packed.len() == body.len();
-    let is_prose = !is_one_word && census.letters > total / 2 && census.gaps() < total / 5;
+    let is_prose = !is_one_word && counts.letters > total / 2 && counts.gaps() < total / 5;
     let is_cells = match &options.alphabet {
         _ if is_prose => false,
-        Some(_) => is_whole || census.gaps() > total / 5,
-        None => is_in_usual_symbols(&packed, &census, is_whole),
+        Some(_) => is_whole || counts.gaps() > total / 5,
+        None => is_in_usual_symbols(&packed, &counts, is_whole),
     };
     // Hashes and UUIDs can happen to be nearly all digits.
-    let is_hash = matches!(total, 32 | 36 | 40 | 64) && census.letters > 0 && census.dots == 0;
+    let is_hash = matches!(total, 32 | 36 | 40 | 64) && counts.letters > 0 && counts.dots == 0;
     match total {
-        _ if !is_cells && is_one_word && is_garbled(body, &census) => Likeness::Damaged,
+        _ if !is_cells && is_one_word && is_garbled(body, &counts) => Likeness::Damaged,
         _ if !is_cells => Likeness::None,
-        _ if is_whole && census.gaps() == 0 => Likeness::Full,
+        _ if is_whole && counts.gaps() == 0 => Likeness::Full,
         _ if is_whole => Likeness::Puzzle,
         16 | 36 if is_one_word && is_small(characters(body), total) => Likeness::Small,
         _ if is_hash => Likeness::None,
@@ -90,17 +90,17 @@ pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
     }
 }
 
-fn is_in_usual_symbols(text: &str, census: &Census, is_whole: bool) -> bool {
-    let &Census { total, digits, zeros, blanks, dots, letters, foreign } = census;
+fn is_in_usual_symbols(text: &str, counts: &SymbolCounts, is_whole: bool) -> bool {
+    let &SymbolCounts { total, digits, zeros, blanks, dots, letters, foreign } = counts;
     let is_underline = blanks > 0 && digits + zeros + dots < 4;
     let is_large_grid = (is_whole || total > 200) && is_one_case(text);
     foreign <= total / 10 && !is_underline && (letters <= total / 5 || dots > total / 5 || is_large_grid)
 }
 
 /// Whether a word is a puzzle in symbols that we do not know, as a wrong encoding leaves one.
-fn is_garbled(word: &str, census: &Census) -> bool {
+fn is_garbled(word: &str, counts: &SymbolCounts) -> bool {
     let numerals = word.chars().filter(|symbol| symbol.is_numeric()).count();
-    census.total >= 81 && numerals >= 17 && census.letters <= census.total / 10
+    counts.total >= 81 && numerals >= 17 && counts.letters <= counts.total / 10
 }
 
 /// Whether a line is a 9x9 puzzle but for its blank, such as `#`. It must not pass for a title or a comment.
@@ -127,16 +127,16 @@ pub(super) fn is_small<'a>(mut cells: impl Iterator<Item = &'a str>, area: usize
 
 /// Whether a word has the blanks of a puzzle, and is not a number or a solution.
 pub(super) fn has_gaps(word: &str) -> bool {
-    let census = Census::of(word);
-    census.gaps() > census.total / 5
+    let counts = SymbolCounts::of(word);
+    counts.gaps() > counts.total / 5
 }
 
 /// Whether a word is a fragment of a puzzle: too short to count as one anywhere but among others.
 pub(super) fn is_fragment(word: &str) -> bool {
-    let census = Census::of(word);
-    let is_cells = census.total >= 5 && census.letters + census.foreign <= census.total / 10;
-    let is_more_than_a_number = word.contains("..") || census.total >= 20;
-    (is_cells && is_more_than_a_number && census.digits > 0) || is_rounded(word)
+    let counts = SymbolCounts::of(word);
+    let is_cells = counts.total >= 5 && counts.letters + counts.foreign <= counts.total / 10;
+    let is_more_than_a_number = word.contains("..") || counts.total >= 20;
+    (is_cells && is_more_than_a_number && counts.digits > 0) || is_rounded(word)
 }
 
 /// Whether a field is what is left where a puzzle was, and not an id or a name.
@@ -169,7 +169,7 @@ pub(super) fn agrees(second: &str, first: &str) -> bool {
 
 /// Whether `second` fills in `first`, as a solution that was left unfinished would.
 pub(super) fn completes(second: &str, first: &str) -> bool {
-    agrees(second, first) && Census::of(second).gaps() < Census::of(first).gaps()
+    agrees(second, first) && SymbolCounts::of(second).gaps() < SymbolCounts::of(first).gaps()
 }
 
 /// A field's likeness, for a whole field: a puzzle with a label beside it is not yet split finely enough.
@@ -185,10 +185,10 @@ pub(super) fn rank(field: &str, options: &Options) -> Likeness {
 
 /// Whether an unnamed field beside a puzzle is meant as its solution.
 pub(super) fn answers(field: &str, puzzle: &str) -> bool {
-    let census = Census::of(field);
+    let counts = SymbolCounts::of(field);
     let is_sized = field.len().abs_diff(puzzle.len()) <= 2 || (puzzle.len() == 729 && field.len() == 81);
     // An answer may have lost a digit or two, but has far fewer gaps than its puzzle.
-    let has_few_blanks = census.blanks == 0 || 4 * census.gaps() <= Census::of(puzzle).gaps();
-    let is_full = has_few_blanks && census.gaps() <= census.total / 16 && census.digits > census.total / 3;
+    let has_few_blanks = counts.blanks == 0 || 4 * counts.gaps() <= SymbolCounts::of(puzzle).gaps();
+    let is_full = has_few_blanks && counts.gaps() <= counts.total / 16 && counts.digits > counts.total / 3;
     is_sized && (is_full || completes(field, puzzle))
 }

@@ -73,7 +73,7 @@ fn cells_in(symbol: char) -> usize {
 
 /// How many of a text's characters are of each kind.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct SymbolCounts {
     pub total: usize,
     /// Digits from 1 to 9.
     pub digits: usize,
@@ -84,22 +84,22 @@ pub(super) struct Census {
     pub foreign: usize,
 }
 
-impl Census {
+impl SymbolCounts {
     pub fn of(text: &str) -> Self {
-        let mut census = Self::default();
+        let mut counts = Self::default();
         for symbol in text.chars() {
             let (count, symbol) = (cells_in(symbol), fold(symbol));
-            census.total += count;
-            census.dots += if symbol == '.' { count } else { 0 };
+            counts.total += count;
+            counts.dots += if symbol == '.' { count } else { 0 };
             *match symbol {
-                '0' => &mut census.zeros,
-                '1'..='9' => &mut census.digits,
-                _ if is_blank(symbol) => &mut census.blanks,
-                _ if symbol.is_ascii_alphabetic() => &mut census.letters,
-                _ => &mut census.foreign,
+                '0' => &mut counts.zeros,
+                '1'..='9' => &mut counts.digits,
+                _ if is_blank(symbol) => &mut counts.blanks,
+                _ if symbol.is_ascii_alphabetic() => &mut counts.letters,
+                _ => &mut counts.foreign,
             } += count;
         }
-        census
+        counts
     }
 
     /// Cells that may be empty.
