@@ -184,7 +184,7 @@ impl<R: Read> Reader<R> {
     /// A file that is cut within its last line can leave 16 or 36 cells, which would pass for a small puzzle.
     fn unless_cut(&mut self, draft: Draft) -> Draft {
         let Ok(Grid { puzzle, is_open_ended, .. }) = &draft.grid else { return draft };
-        let (size, last) = (puzzle.shape().size(), replace(&mut self.last_shape, Some(puzzle.shape())));
+        let (size, last) = (puzzle.shape().size(), self.last_shape.replace(puzzle.shape()));
         let is_last = self.exhausted && self.waiting.is_empty() && *is_open_ended;
         let may_start = |last: Shape| {
             let cells: Vec<u8> = puzzle.digits().chain(std::iter::repeat(0)).take(last.area()).collect();

@@ -144,7 +144,7 @@ fn a_label_may_name_a_variant() {
 #[test]
 fn a_table_of_prompts_with_no_answers_keeps_its_columns() {
     for prompt in [format!("Solve this:\n{A}\nThanks"), format!("Solve, please: {A}")] {
-        let records = records(&format!("id,task\n7,\"{prompt}\"\n"));
+        let records = records(format!("id,task\n7,\"{prompt}\"\n"));
         let record = records.iter().next().unwrap();
         let values: Vec<String> = record.extra().iter().map(|field| field.value.clone()).collect();
         assert_eq!((puzzle(record), values), (Ok(A.into()), vec!["7".into(), prompt]));
