@@ -39,6 +39,7 @@ mod shuffle;
 mod solve;
 mod sort;
 mod text;
+mod threads;
 mod watch;
 
 #[cfg(test)]

@@ -18,6 +18,14 @@ fn draft() -> MutexGuard<'static, Option<TempPath>> {
 pub fn create(target: &Path, replaced: Option<&Metadata>) -> io::Result<File> {
     let mut draft = draft();
     catch_signals()?;
+    // A release build ends at a panic, and drops nothing.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        if let Ok(mut draft) = DRAFT.try_lock() {
+            *draft = None;
+        }
+    }));
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let create = |name: &Path| File::options().write(true).create_new(true).open(name);
     let (file, path) = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?.into_parts();

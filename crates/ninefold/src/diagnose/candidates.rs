@@ -1,7 +1,7 @@
 //! True candidates: the digits that each cell has in some solution.
 
 use super::COUNT_LIMIT;
-use super::census::Census;
+use super::coverage::Coverage;
 use crate::grid::{DigitSet, Puzzle, Solution, SolveError};
 use crate::solve::{Solutions, Solver};
 use crate::watch::Allowance;
@@ -48,17 +48,19 @@ impl Solver {
             return Err(SolveError::NoSolution);
         }
         let are_all = first.len() < listed;
-        let mut census = Census::of(puzzle, first, are_all);
+        let mut coverage = Coverage::of(puzzle, first, are_all);
 
         // Listed solutions are much alike. While they come easily, ask for ones that are new in many cells.
         let mut width = area;
         while width > 1 {
-            match allowance.spend((area / CELLS_A_POLL) as u64, || census.seek_widely(width, self, &watch))? {
+            match allowance
+                .spend((area / CELLS_A_POLL) as u64, || coverage.seek_widely(width, self, &watch))?
+            {
                 Some(true) => {}
                 Some(false) | None => width /= 2,
             }
         }
-        (0..area).try_for_each(|cell| census.settle(cell, |census| &census.once, self, &watch))?;
-        Ok(census.once)
+        (0..area).try_for_each(|cell| coverage.settle(cell, |coverage| &coverage.once, self, &watch))?;
+        Ok(coverage.once)
     }
 }

@@ -1,11 +1,11 @@
 //! What is wrong with a puzzle, and what would mend it.
 
 mod candidates;
-mod census;
+mod coverage;
 
 use std::fmt;
 
-use census::Census;
+use coverage::Coverage;
 
 use crate::grid::rules::{Figure, Rule};
 use crate::grid::{Candidate, Cell, Clash, Puzzle, Rules, Solution, SolveError, Violation};
@@ -146,20 +146,14 @@ impl Solver {
                     inquiry.suspect_rules(&mut found.suspect_rules)
                 }
             });
-            let mut census = Census::of(puzzle, solutions, !found.capped);
+            let mut coverage = Coverage::of(puzzle, solutions, !found.capped);
             attempt(&[Detail::Additions, Detail::Undecided], &mut || {
-                inquiry.additions(&mut census, &mut found.additions)
+                inquiry.additions(&mut coverage, &mut found.additions)
             });
-            let cells = puzzle.shape().cells().zip(census.once);
+            let cells = puzzle.shape().cells().zip(coverage.once);
             found.undecided = cells.filter(|(_, digits)| digits.len() > 1).map(|(cell, _)| cell).collect();
         }
         Ok(Diagnosis { unfinished, ..found })
-    }
-
-    /// Whether a puzzle that is one of many being tried has exactly one solution.
-    pub(crate) fn is_unique(&self, puzzle: &Puzzle, watch: &Watch) -> Result<bool, SolveError> {
-        watch.poll()?;
-        Ok(self.search(puzzle, 2, watch, &mut 0)?.count == 1)
     }
 }
 
@@ -227,10 +221,11 @@ impl<'a> Inquiry<'a> {
     }
 
     /// An addition is a candidate that is in just one solution.
-    fn additions(&self, census: &mut Census, additions: &mut Vec<Candidate>) -> Result<(), SolveError> {
+    fn additions(&self, coverage: &mut Coverage, additions: &mut Vec<Candidate>) -> Result<(), SolveError> {
         for index in self.cells(false) {
-            census.settle(index, |census| &census.twice, self.solver, &self.watch)?;
-            let (cell, lone) = (self.puzzle.shape().cell(index), census.once[index] - census.twice[index]);
+            coverage.settle(index, |coverage| &coverage.twice, self.solver, &self.watch)?;
+            let (cell, lone) =
+                (self.puzzle.shape().cell(index), coverage.once[index] - coverage.twice[index]);
             additions.extend(lone.iter().map(|digit| Candidate { cell, digit }));
         }
         Ok(())

@@ -92,14 +92,14 @@ proptest! {
     }
 
     #[test]
-    fn a_census_from_one_solution_finds_the_lone_candidates(puzzle in puzzles(Shape::of_size(6).unwrap())) {
+    fn coverage_from_one_solution_finds_the_lone_candidates(puzzle in puzzles(Shape::of_size(6).unwrap())) {
         let (solver, all): (_, Vec<Solution>) = (Solver::new(), puzzle.solutions().collect());
-        let mut census = Census::of(&puzzle, all.iter().take(1).cloned().collect(), false);
+        let mut coverage = Coverage::of(&puzzle, all.iter().take(1).cloned().collect(), false);
         for cell in 0..36 {
-            census.settle(cell, |census| &census.twice, &solver, &solver.limits.watch()).unwrap();
+            coverage.settle(cell, |coverage| &coverage.twice, &solver, &solver.limits.watch()).unwrap();
         }
-        let whole = Census::of(&puzzle, all, true);
-        prop_assert_eq!((census.once, census.twice), (whole.once, whole.twice));
+        let whole = Coverage::of(&puzzle, all, true);
+        prop_assert_eq!((coverage.once, coverage.twice), (whole.once, whole.twice));
     }
 
     #[test]

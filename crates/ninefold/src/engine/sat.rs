@@ -1,4 +1,4 @@
-//! A clause-learning SAT solver, with a budget of steps and an eye on the watch.
+//! A clause-learning SAT solver, with a budget of steps and a check for timeouts.
 
 use std::cell::Cell;
 

@@ -5,19 +5,19 @@
 //! there is no dead end at any size. Every grid can come out, though not all equally often.
 
 use super::random::Random;
+use crate::engine::variant::MOST_DIGITS;
 use crate::grid::{Shape, Solution};
-
-const LARGEST: usize = 16;
 
 pub(super) fn fill(shape: Shape, random: &mut Random) -> Solution {
     let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
     let mut digits = Vec::with_capacity(shape.area());
-    let mut unused = [shape.digits().0; LARGEST];
+    let mut unused = [shape.digits().0; MOST_DIGITS];
     for _band in 0..width {
-        let mut dealt = [0; LARGEST];
+        let mut dealt = [0; MOST_DIGITS];
         for first in (0..size).step_by(width) {
             let column = |place: usize| first + place / height;
-            let options: [u64; LARGEST] = std::array::from_fn(|place| unused[column(place.min(size - 1))]);
+            let options: [u64; MOST_DIGITS] =
+                std::array::from_fn(|place| unused[column(place.min(size - 1))]);
             for (digit, place) in matching(&options[..size], random).into_iter().enumerate().take(size) {
                 dealt[column(place)] |= 1 << digit;
                 unused[column(place)] &= !(1 << digit);
@@ -36,8 +36,8 @@ pub(super) fn fill(shape: Shape, random: &mut Random) -> Solution {
 }
 
 /// Gives each taker a different one of its options. Returns the taker of each digit.
-fn matching(options: &[u64], random: &mut Random) -> [usize; LARGEST] {
-    let mut matching = Matching { options, takers: [0; LARGEST], taken: 0, tried: 0, random };
+fn matching(options: &[u64], random: &mut Random) -> [usize; MOST_DIGITS] {
+    let mut matching = Matching { options, takers: [0; MOST_DIGITS], taken: 0, tried: 0, random };
     for taker in 0..options.len() {
         matching.tried = 0;
         matching.serve(taker);
@@ -47,7 +47,7 @@ fn matching(options: &[u64], random: &mut Random) -> [usize; LARGEST] {
 
 struct Matching<'a> {
     options: &'a [u64],
-    takers: [usize; LARGEST],
+    takers: [usize; MOST_DIGITS],
     taken: u64,
     tried: u64,
     random: &'a mut Random,

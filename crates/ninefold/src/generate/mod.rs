@@ -1,9 +1,8 @@
 //! Making puzzles: fill a grid at random, then dig out clues while one solution is left.
 //!
-//! Attempt `n` of a seed draws on a random stream of its own, and asks the engines only how many
-//! solutions there are. So its puzzle depends on no CPU, thread count, batch size or search order.
+//! Attempt `n` of a seed draws on a random stream of its own, and asks the engines only what they answer
+//! alike everywhere. So its puzzle depends on no CPU, thread count, batch size or search order.
 
-mod census;
 mod check;
 mod clues;
 mod dig;
@@ -11,6 +10,7 @@ mod fill;
 pub(crate) mod random;
 mod sieve;
 mod singles;
+mod small;
 mod stream;
 mod symmetry;
 mod variant;

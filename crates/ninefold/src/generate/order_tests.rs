@@ -60,7 +60,7 @@ proptest! {
     fn the_quick_singles_are_the_search_s(seed: u64, size in prop::sample::select(vec![4, 6, 8, 9, 9])) {
         let puzzle = first(&sized(seed, size));
         let mut node = puzzle.allowed_everywhere();
-        prop_assert!(crate::engine::general::Rules::of(puzzle.shape()).settle(&mut node, None));
+        prop_assert!(crate::engine::general::Houses::of(puzzle.shape()).settle(&mut node, None));
         let settled: Vec<u8> = node.iter().map(|marks| marks.single().unwrap_or(0)).collect();
         prop_assert_eq!(singles::Singles::new(puzzle.shape()).placed(&puzzle), settled);
     }
@@ -165,7 +165,7 @@ fn an_order_gives_the_same_puzzles_on_every_back_end_and_thread_count() {
         (
             sized(2026, 6).variant(Variant::Jigsaw).clues(10..=12),
             2,
-            ".Shape~6x6.NoBoxes.Jigsaw~000111001112033322443225433525444555.~R1C2_5~R1C4_6~R1C5_1~R1C6_3~R2C1_1~R3C6_1~R4C1_3~R4C2_6~R5C1_2~R5C2_4~R6C1_5~R6C4_3",
+            ".Shape~6x6.NoBoxes.Jigsaw~000111001112033322443225433525444555.~R1C1_2~R2C1_4~R2C2_1~R4C2_5~R4C6_2~R5C1_1~R5C4_4~R6C3_4~R6C4_5~R6C6_3",
         ),
     ];
     let solvers = crate::solve::tests::solvers();

@@ -3,23 +3,22 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
 
-use super::census::Census;
 use super::dig::dig;
 use super::sieve::{Attempt, Sieve};
+use super::small::SmallPuzzles;
 use super::{Generator, variant};
 use crate::grid::{Puzzle, SolveError};
 use crate::solve::Solver;
 use crate::watch::Watch;
 
-/// The most attempts that a thread digs at once, and that it then sifts between looks at the results.
-const DUG: u64 = 4096;
+/// The most attempts that a thread sifts between looks at the results.
 const SIFTED: usize = 32;
 
 /// Puzzles as they are made, from [`Solver::generate`].
 pub struct Generated<'a> {
     solver: &'a Solver,
     generator: Generator,
-    census: Option<Census>,
+    small: Option<SmallPuzzles>,
     sieve: Sieve,
     attempts: u64,
     unsifted: VecDeque<Attempt>,
@@ -33,7 +32,7 @@ impl<'a> Generated<'a> {
     pub(super) fn new(solver: &'a Solver, generator: Generator) -> Self {
         Self {
             solver,
-            census: Census::of(&generator),
+            small: SmallPuzzles::of(&generator),
             sieve: Sieve::new(&generator),
             given: generator.clues.is_some().then(Given::default),
             generator,
@@ -52,7 +51,7 @@ impl<'a> Generated<'a> {
                 if self.given.as_mut().is_none_or(|given| given.add(&puzzle)) {
                     return Ok(Some(puzzle));
                 }
-                if self.census.is_none() && self.given.as_ref().is_some_and(Given::seems_complete) {
+                if self.small.is_none() && self.given.as_ref().is_some_and(Given::seems_complete) {
                     return Ok(None);
                 }
             }
@@ -68,15 +67,24 @@ impl<'a> Generated<'a> {
     }
 
     fn most_attempts(&self) -> u64 {
-        self.census.as_ref().map_or(u64::MAX, Census::attempts)
+        self.small.as_ref().map_or(u64::MAX, SmallPuzzles::attempts)
     }
 
-    /// Rounds double, so that one puzzle comes at once and many come at the batch engine's speed.
+    /// The most attempts that a thread digs at once. Only those with the same rules can share an engine's lanes.
+    fn longest_batch(&self) -> u64 {
+        match (self.generator.is_classic(), self.generator.shape.size()) {
+            _ if self.small.is_some() => 4096,
+            (true, 9) => 4096,
+            (false, ..=9) if self.generator.variant.is_none() => 256,
+            (false, _) if self.generator.variant.is_none() => 16,
+            _ => 1,
+        }
+    }
+
+    /// Rounds double, so that one puzzle comes at once and many come at the speed of full lanes.
     fn dig_more(&mut self, watch: &Watch) -> Result<(), SolveError> {
-        let threads = self.solver.thread_count() as u64;
-        let suits_batches =
-            self.census.is_some() || (self.generator.shape.size() == 9 && self.generator.is_classic());
-        let each = if suits_batches { (self.attempts / threads).clamp(1, DUG) } else { 1 };
+        let threads = self.solver.setup.threads.count() as u64;
+        let each = (self.attempts / threads).clamp(1, self.longest_batch());
         let start = |thread: u64| (self.attempts + thread * each).min(self.most_attempts());
         let shares: Vec<Range<u64>> = (0..threads).map(|thread| start(thread)..start(thread + 1)).collect();
         self.attempts += threads * each;
@@ -90,17 +98,15 @@ impl<'a> Generated<'a> {
     /// The puzzles that come of some attempts.
     fn attempt(&self, numbers: Range<u64>, watch: &Watch) -> Result<Vec<Attempt>, SolveError> {
         let numbered = |(number, (puzzle, solution))| Attempt { number, puzzle, solution };
-        if let Some(census) = &self.census {
+        if let Some(small) = &self.small {
             return Ok(numbers
-                .filter_map(|number| Some(numbered((number, census.attempt(number)?))))
+                .filter_map(|number| Some(numbered((number, small.attempt(number)?))))
                 .collect());
         }
         if !self.generator.is_classic() {
-            let made = |number| {
-                let made = variant::attempt(self.solver, &self.generator, number, watch).transpose()?;
-                Some(made.map(|made| numbered((number, made))))
-            };
-            return numbers.filter_map(made).collect();
+            let made = variant::attempts(self.solver.setup.backend, &self.generator, numbers, watch)?;
+            debug_assert!(made.iter().all(|made| self.solver.is_unique(&made.puzzle, watch) != Ok(false)));
+            return Ok(made);
         }
         Ok(numbers.clone().zip(dig(self.solver, &self.generator, numbers, watch)?).map(numbered).collect())
     }
@@ -112,7 +118,7 @@ impl<'a> Generated<'a> {
             }
             return Ok(());
         }
-        let count = self.unsifted.len().min(SIFTED * self.solver.thread_count());
+        let count = self.unsifted.len().min(SIFTED * self.solver.setup.threads.count());
         let (attempts, watch): (Vec<_>, _) = (self.unsifted.drain(..count).collect(), watch.share());
         for kept in self.solver.each(&attempts, |attempt| self.sieve.sift(attempt, &watch())) {
             self.ready.extend(kept?);

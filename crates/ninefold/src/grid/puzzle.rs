@@ -82,7 +82,6 @@ impl Puzzle {
         }
     }
 
-    #[cfg(test)]
     pub(crate) fn empty(shape: Shape) -> Self {
         Self::new(shape, &vec![0; shape.area()])
     }

@@ -5,6 +5,7 @@
 
 mod builder;
 mod diagram;
+mod implied;
 mod sums;
 
 use std::sync::Arc;

@@ -2,7 +2,8 @@
 
 use super::one::Found;
 use super::{Method, Solver};
-use crate::engine::batch::{self, Ledger, Work};
+use crate::engine::batch::{self, Tallies, Work};
+use crate::engine::relay::Relay;
 use crate::engine::tally::{Marks, Tally};
 use crate::grid::{Puzzle, Solution, SolveError};
 use crate::watch::{Limits, Stopped};
@@ -36,7 +37,7 @@ impl Solver {
     }
 
     fn suits_lanes(&self, puzzles: &[Puzzle]) -> bool {
-        self.method == Method::Auto && puzzles.len() >= batch::shortest(self.backend)
+        self.method == Method::Auto && puzzles.len() >= batch::shortest(self.setup.backend)
     }
 
     #[inline(always)]
@@ -61,16 +62,16 @@ impl Solver {
         firsts: &mut [Verdict],
     ) -> impl Iterator<Item = Result<u64, SolveError>> + use<> {
         let mut counts = vec![0; puzzles.len()];
-        let mut ledger = Ledger { limit, counts: &mut counts, firsts, unfinished: Vec::new(), nodes: 0 };
+        let mut tallies = Tallies { limit, counts: &mut counts, firsts, unfinished: Vec::new(), nodes: 0 };
         // A lane has a puzzle for only so many rounds, so the timeout starts when it hands the puzzle back.
         let untimed = Limits { timeout: None, ..self.limits.clone() };
-        let outcome = batch::search(self.backend, Work::Puzzles(puzzles), &mut ledger, &untimed.watch());
+        let outcome = batch::search(&self.setup, Work::Puzzles(puzzles), &mut tallies, &untimed.watch());
         let mut stopped = vec![false; puzzles.len()];
-        for (job, open) in std::mem::take(&mut ledger.unfinished) {
+        for (job, open) in std::mem::take(&mut tallies.unfinished) {
             stopped[job] =
-                outcome.and_then(|()| self.finish_job(&puzzles[job], job, open, &mut ledger)).is_err();
+                outcome.and_then(|()| self.finish_job(&puzzles[job], job, open, &mut tallies)).is_err();
         }
-        self.tracked(|nodes| *nodes = ledger.nodes);
+        self.tracked(|nodes| *nodes = tallies.nodes);
         counts
             .into_iter()
             .zip(stopped)
@@ -82,7 +83,7 @@ impl Solver {
         puzzle: &Puzzle,
         job: usize,
         open: Vec<Marks>,
-        ledger: &mut Ledger,
+        tallies: &mut Tallies,
     ) -> Result<(), Stopped> {
         if self.limits.cancelled() {
             return Err(Stopped);
@@ -90,19 +91,19 @@ impl Solver {
         // Pencil marks start again, since the lanes may have handed them back for being hard.
         let starts_again = open.is_empty() || puzzle.has_pencil_marks();
         if starts_again {
-            ledger.counts[job] = 0;
+            tallies.counts[job] = 0;
         }
-        let (watch, so_far) = (self.limits.watch(), ledger.counts[job]);
+        let (watch, so_far) = (self.limits.watch(), tallies.counts[job]);
         let found = if starts_again {
-            self.search(puzzle, ledger.limit, &watch, &mut ledger.nodes)?
+            self.search(puzzle, tallies.limit, &watch, &mut tallies.nodes)?
         } else {
-            let mut tally = Tally::up_to(ledger.limit - so_far);
-            self.finish(open, &mut tally, &watch)?;
-            ledger.nodes += tally.nodes;
+            let mut tally = Tally::up_to(tallies.limit - so_far);
+            Relay::new(&self.setup, open).finish(&mut tally, &watch)?;
+            tallies.nodes += tally.nodes;
             Found::from(&tally)
         };
-        ledger.counts[job] += found.count;
-        if let (0, Some(solution), Some(first)) = (so_far, found.first, ledger.firsts.get_mut(job)) {
+        tallies.counts[job] += found.count;
+        if let (0, Some(solution), Some(first)) = (so_far, found.first, tallies.firsts.get_mut(job)) {
             *first = Ok(solution);
         }
         Ok(())

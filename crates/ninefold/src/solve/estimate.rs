@@ -1,12 +1,9 @@
 //! About how many solutions there are, where there are too many to count.
 
 use super::Solver;
-use crate::engine::variant::Sampler;
+use crate::engine::variant::{MOST_DIGITS, Sampler};
 use crate::grid::{Puzzle, SolveError};
 use crate::watch::{Allowance, Watch};
-
-/// The polls allowed for an exact count, each about a millisecond's work.
-const COUNTING: usize = if cfg!(test) { 20 } else { 200 };
 
 /// The dives allowed in a 9x9 grid. A dive's work grows as the square of the area.
 const DIVES: usize = 400_000;
@@ -82,13 +79,17 @@ impl Solver {
         if let count @ 0..2 = self.count_under(puzzle, 2, &watch)? {
             return Ok(Estimate::exactly(count));
         }
-        let mut sampler = (puzzle.shape().size() <= crate::Shape::MAX_VARIANT_SIZE)
-            .then(|| Sampler::new(self.backend, puzzle, SEED));
+        let mut sampler = None;
         let (mut sample, dives) = (Sample::default(), dives / puzzle.shape().area().div_ceil(81).pow(2));
         for effort in [1, SECOND_EFFORT] {
             let count = || self.count_under(puzzle, u64::MAX, &watch);
-            if let Some(count) = allowance.spend((COUNTING * effort) as u64, count)? {
+            if let Some(count) =
+                allowance.spend(self.setup.budgets.polls_for_an_exact_count * effort as u64, count)?
+            {
                 return Ok(Estimate::exactly(count));
+            }
+            if sampler.is_none() && puzzle.shape().size() <= MOST_DIGITS {
+                sampler = Some(Sampler::new(&self.setup, puzzle, SEED, &watch)?);
             }
             while let Some(sampler) = &mut sampler
                 && sample.dives < dives * effort
@@ -143,6 +144,7 @@ impl Sample {
 mod tests {
     use super::*;
     use crate::Shape;
+    use crate::solve::tests::impatient;
 
     #[test]
     fn empty_grids_come_near_their_known_counts() {
@@ -150,7 +152,7 @@ mod tests {
         for (shape, known) in
             [(six, 28_200_960.0), (Shape::without_boxes(7), 6.148e13), (Shape::CLASSIC, 6.671e21)]
         {
-            let Estimate { count, margin, exact } = Puzzle::empty(shape).estimate_solutions().unwrap();
+            let Estimate { count, margin, exact } = impatient().estimate(&Puzzle::empty(shape)).unwrap();
             assert!(exact.is_none() && margin < 0.05 * known, "{count} ± {margin}");
             assert!((count - known).abs() < (2.0 * margin).min(0.05 * known), "{count} ± {margin}");
         }
@@ -166,7 +168,7 @@ mod tests {
     #[test]
     fn a_large_open_grid_is_refused_and_a_stop_is_obeyed() {
         assert_eq!(
-            Puzzle::empty(Shape::of_size(18).unwrap()).estimate_solutions(),
+            impatient().estimate(&Puzzle::empty(Shape::of_size(18).unwrap())),
             Err(SolveError::Uncountable)
         );
         assert_eq!(

@@ -3,11 +3,11 @@
 mod batch;
 mod board;
 mod estimate;
-pub(crate) mod one;
+mod one;
+mod order;
+mod parts;
 mod quick;
-mod route;
 mod solutions;
-mod threads;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,8 +25,11 @@ pub use quick::quick_count;
 pub use solutions::Solutions;
 
 use crate::engine::backend::Backend;
+use crate::engine::budgets::Budgets;
+use crate::engine::search::Setup;
 use crate::grid::{Puzzle, Solution, SolveError};
 use crate::logic::Style;
+use crate::threads::Threads;
 use crate::watch::Limits;
 
 /// The vector instructions in use: `avx512`, `avx2`, `sse4.2`, `sse2`, `neon`, `wasm128` or `portable`.
@@ -79,17 +82,10 @@ pub struct Statistics {
 /// ```
 pub struct Solver {
     method: Method,
-    backend: Backend,
+    pub(crate) setup: Setup,
     pub(crate) limits: Limits,
     pub(crate) style: Style,
-    #[cfg(feature = "threads")]
-    threads: usize,
-    /// Whether some search is already spread over the threads.
-    #[cfg(feature = "threads")]
-    spreading: AtomicBool,
     nodes: AtomicU64,
-    #[cfg(test)]
-    rescues_at_once: bool,
 }
 
 impl Solver {
@@ -98,16 +94,10 @@ impl Solver {
     pub fn new() -> Self {
         Self {
             method: Method::Auto,
-            backend: Backend::current(),
+            setup: Setup { backend: Backend::current(), budgets: &Budgets::USUAL, threads: Threads::new(1) },
             limits: Limits::NONE,
             style: Style::Explainer,
-            #[cfg(feature = "threads")]
-            threads: 1,
-            #[cfg(feature = "threads")]
-            spreading: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
-            #[cfg(test)]
-            rescues_at_once: false,
         }
     }
 
@@ -152,7 +142,7 @@ impl Solver {
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads = if threads == 0 { cores() } else { threads };
+        self.setup.threads = Threads::new(if threads == 0 { cores() } else { threads });
         self
     }
 
@@ -223,12 +213,6 @@ impl Solver {
         // An atomic addition would stall the pipeline for a fifth of an easy puzzle's time.
         self.nodes.store(self.nodes.load(Ordering::Relaxed) + nodes, Ordering::Relaxed);
         result
-    }
-
-    /// Gives every variant that probing does not settle to the SAT solver.
-    #[cfg(test)]
-    pub(crate) fn rescued_at_once(self) -> Self {
-        Self { rescues_at_once: true, ..self }
     }
 
     /// The solver behind `Puzzle`'s own methods.

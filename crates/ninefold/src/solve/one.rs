@@ -1,19 +1,14 @@
-//! Gives one puzzle to the engine that suits it.
+//! Searches one puzzle up to a limit. A plain 9x9 one has its first turn inline, since most end there and any set-up
+//! would show in their time.
 
-use std::ops::ControlFlow;
-
-use super::route::Route;
+use super::order::Searches;
 use super::{Method, Solver};
-use crate::engine::general::Answer;
-use crate::engine::relay::{PATIENCE, Relay};
+use crate::engine::relay::Relay;
+use crate::engine::search::Findings;
 use crate::engine::single::{self, Root};
-use crate::engine::tally::{Marks, Tally};
-use crate::engine::{general, reference, variant};
+use crate::engine::tally::Tally;
 use crate::grid::{Puzzle, Shape, Solution, SolveError};
 use crate::watch::{Stopped, Watch};
-
-/// The general engine hands a grid of up to 16x16 to the variant engine if it stalls, or finds many solutions in this many nodes.
-const SHORT_SEARCH: u64 = 4096;
 
 /// The result of a search up to some limit.
 pub(crate) struct Found {
@@ -89,21 +84,15 @@ impl Solver {
         nodes: &mut u64,
     ) -> Result<(), Stopped> {
         let mut open = Vec::new();
-        single::search(self.backend, Root::Digits(digits), PATIENCE, tally, &mut open);
-        let outcome = if open.is_empty() { Ok(()) } else { self.finish(open, tally, watch) };
+        let turn = self.setup.budgets.nodes_in_a_turn;
+        single::search(self.setup.backend, Root::Digits(digits), turn, tally, &mut open);
+        let outcome =
+            if open.is_empty() { Ok(()) } else { Relay::new(&self.setup, open).finish(tally, watch) };
         *nodes += tally.nodes;
         outcome
     }
 
-    /// Searches the open nodes of a 9x9 puzzle.
-    pub(super) fn finish(&self, open: Vec<Marks>, tally: &mut Tally, watch: &Watch) -> Result<(), Stopped> {
-        #[cfg(feature = "threads")]
-        if self.threads > 1 {
-            return self.finish_on_threads(open, tally, watch);
-        }
-        Relay::new(self.backend, open).run(tally, watch)
-    }
-
+    #[inline(never)]
     fn search_other(
         &self,
         puzzle: &Puzzle,
@@ -111,105 +100,16 @@ impl Solver {
         watch: &Watch,
         nodes: &mut u64,
     ) -> Result<Found, Stopped> {
-        let mut found = Found { count: 0, first: None };
-        let mut record = |digits: &[u8]| {
-            found.first.get_or_insert_with(|| Solution::of(puzzle, digits));
-            found.count += 1;
-            if found.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        match self.route(puzzle) {
-            _ if limit == 0 => {}
-            Route::Classic(marks) => {
-                let mut tally = Tally::up_to(limit);
-                let mut open = Vec::new();
-                single::search(self.backend, Root::Marks(&marks), PATIENCE, &mut tally, &mut open);
-                // Hard pencil marks repay starting again, with every lane of the variant engine on the one puzzle.
-                if !open.is_empty() && tally.found < limit.min(2) && general::Search::of(puzzle).is_possible()
-                {
-                    return self.search_variant(puzzle, limit, watch, nodes);
-                }
-                let outcome = self.finish(open, &mut tally, watch);
-                *nodes += tally.nodes;
-                return outcome.map(|()| Found::from(&tally));
-            }
-            Route::Variant => return self.search_variant(puzzle, limit, watch, nodes),
-            Route::General if puzzle.shape().size() <= crate::Shape::MAX_VARIANT_SIZE => {
-                let mut search = general::Search::of(puzzle);
-                loop {
-                    match search.search(watch)? {
-                        Answer::Solution(digits) if record(&digits).is_break() => break,
-                        Answer::NoSolution => break,
-                        Answer::Solution(_) if search.nodes < SHORT_SEARCH => {}
-                        _ => return self.search_variant(puzzle, limit, watch, nodes),
-                    }
-                }
-                *nodes += search.nodes;
-            }
-            Route::General => {
-                let mut search = general::Search::of(puzzle);
-                while search.next_solution(watch)?.is_some_and(|digits| record(&digits).is_continue()) {}
-                *nodes += search.nodes;
-            }
-            Route::Textbook => self.search_by_textbook(puzzle, watch, nodes, &mut record)?,
-        }
-        Ok(found)
+        let mut findings = Findings { limit, ..Findings::default() };
+        let outcome = Searches::new(self, puzzle).run(puzzle, &mut findings, watch);
+        *nodes += findings.nodes;
+        let first = findings.solutions.front().map(|digits| Solution::of(puzzle, digits));
+        outcome.map(|()| Found { count: findings.count.min(limit), first })
     }
 
-    fn search_variant(
-        &self,
-        puzzle: &Puzzle,
-        limit: u64,
-        watch: &Watch,
-        nodes: &mut u64,
-    ) -> Result<Found, Stopped> {
-        let mut search = self.start_variant(puzzle, 1, watch)?;
-        #[cfg(feature = "threads")]
-        self.spread_variant(&mut search, limit, watch)?;
-        search.run(limit, u64::MAX, watch)?;
-        *nodes += search.take_nodes();
-        let first = search.take_solution().map(|digits| Solution::of(puzzle, &digits));
-        Ok(Found { count: search.count().min(limit), first })
-    }
-
-    pub(super) fn start_variant<'a>(
-        &self,
-        puzzle: &Puzzle,
-        kept: usize,
-        watch: &Watch,
-    ) -> Result<variant::Search<'a>, Stopped> {
-        let search = variant::Search::new(self.backend, puzzle, kept, watch)?;
-        #[cfg(test)]
-        let search = if self.rescues_at_once { search.rescued_at_once() } else { search };
-        Ok(search)
-    }
-
-    /// Gives each solution to `record`, always in the same order, until that breaks off.
-    pub(super) fn search_by_textbook(
-        &self,
-        puzzle: &Puzzle,
-        watch: &Watch,
-        nodes: &mut u64,
-        record: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-    ) -> Result<(), Stopped> {
-        if puzzle.has_clash() {
-            return Ok(());
-        }
-        let search = match self.method {
-            Method::Backtrack => reference::backtrack::search,
-            _ => reference::candidates::search,
-        };
-        let mut outcome = Ok(());
-        let _ = search(puzzle, &mut |solution| {
-            *nodes += 1;
-            if (*nodes).is_multiple_of(1024) {
-                outcome = watch.poll();
-            }
-            match (outcome, solution) {
-                (Err(Stopped), _) => ControlFlow::Break(()),
-                (_, Some(digits)) => record(digits),
-                (_, None) => ControlFlow::Continue(()),
-            }
-        });
-        outcome
+    /// Whether a puzzle that is one of many being tried has exactly one solution.
+    pub(crate) fn is_unique(&self, puzzle: &Puzzle, watch: &Watch) -> Result<bool, SolveError> {
+        watch.poll()?;
+        Ok(self.search(puzzle, 2, watch, &mut 0)?.count == 1)
     }
 }

@@ -1,4 +1,4 @@
-//! Every engine on every back end, against the textbook methods. In this build the engines' patience is
+//! Every engine on every back end, against the textbook methods. The budgets are
 //! tiny, so most of these searches are handed back, shared out or rescued along the way.
 
 use std::collections::HashSet;
@@ -6,13 +6,55 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::general::General;
+use crate::engine::relay::Relay;
+use crate::engine::search::{Findings, Progress, Search};
+use crate::engine::tally::marks_of;
+use crate::engine::variant::Variant;
 use crate::testing::{config, full_grids, oracle, permuted, puzzles, solves};
+use crate::watch::Watch;
 use crate::{DigitSet, Shape};
 
 const LIMIT: u64 = 3000;
 
+const TINY: Budgets = Budgets {
+    nodes_in_a_turn: 24,
+    steps_in_a_rescue: 16,
+    solutions_before_lanes: 16,
+    rounds_in_a_lane: 64,
+    dead_ends_in_a_stall: 2,
+    rounds_before_narrowing: 2,
+    nodes_before_widening: 1,
+    solutions_without_rescue: 64,
+    solutions_before_threads: 8,
+    rounds_before_threads: 1,
+    polls_for_an_exact_count: 20,
+    ..Budgets::USUAL
+};
+
+fn with(backend: Backend, budgets: &'static Budgets) -> Solver {
+    Solver { setup: Setup { backend, budgets, threads: Threads::new(1) }, ..Solver::new() }
+}
+
+pub fn impatient() -> Solver {
+    with(Backend::current(), &TINY)
+}
+
+/// The SAT solver gets a variant after so much work in the lanes, and keeps it while its solutions are few.
+pub fn rescued_after<const WORK: u64>() -> Solver {
+    with(Backend::current(), &const { Budgets { work_before_rescue: WORK, work_per_propagation: 0, ..TINY } })
+}
+
+/// Each back end with tiny budgets, and the usual solver.
 pub fn solvers() -> impl Iterator<Item = Solver> {
-    Backend::available().into_iter().map(|backend| Solver { backend, ..Solver::new() })
+    Backend::available().into_iter().map(|backend| with(backend, &TINY)).chain([Solver::new()])
+}
+
+/// Runs a search in turns of a few nodes.
+fn count_in_turns<'a>(mut search: impl Search<'a>, watch: &Watch<'a>) -> u64 {
+    let mut findings = Findings { limit: LIMIT, ..Findings::default() };
+    while search.run(&mut findings, Some(3), watch).unwrap() == Progress::NotYet {}
+    findings.count.min(LIMIT)
 }
 
 fn any_size() -> impl Strategy<Value = Puzzle> {
@@ -38,9 +80,21 @@ proptest! {
     fn one_puzzle_matches_the_oracle(puzzle in any_size()) {
         let (count, verdict) = (oracle().count(&puzzle, LIMIT), oracle().solve(&puzzle));
         for solver in solvers() {
-            prop_assert_eq!(solver.count(&puzzle, LIMIT), count, "{}", solver.backend.name);
-            prop_assert_eq!(&solver.solve(&puzzle), &verdict, "{}", solver.backend.name);
+            prop_assert_eq!(solver.count(&puzzle, LIMIT), count, "{}", solver.setup.backend.name);
+            prop_assert_eq!(&solver.solve(&puzzle), &verdict, "{}", solver.setup.backend.name);
             prop_assert_eq!(solver.solve_any(&puzzle).is_ok_and(|any| solves(&any, &puzzle)), count != Ok(0));
+        }
+    }
+
+    #[test]
+    fn a_search_goes_on_where_its_budget_left_it(puzzle in any_size()) {
+        let (count, solver) = (oracle().count(&puzzle, LIMIT).unwrap(), impatient());
+        let (setup, watch) = (&solver.setup, &solver.limits.watch());
+        let general = General::new(setup.budgets, puzzle.shape(), [puzzle.allowed_everywhere()]);
+        prop_assert_eq!(count_in_turns(general, watch), count);
+        prop_assert_eq!(count_in_turns(Variant::new(setup, &puzzle, watch).unwrap(), watch), count);
+        if let Some(root) = marks_of(&puzzle) {
+            prop_assert_eq!(count_in_turns(Relay::new(setup, vec![root]), watch), count);
         }
     }
 
@@ -84,7 +138,7 @@ proptest! {
     #[cfg(feature = "threads")]
     #[test]
     fn a_count_on_threads_is_exact(puzzle in puzzles(Shape::CLASSIC), limit in 1..LIMIT) {
-        prop_assert_eq!(Solver::new().threads(3).count(&puzzle, limit), oracle().count(&puzzle, limit));
+        prop_assert_eq!(impatient().threads(3).count(&puzzle, limit), oracle().count(&puzzle, limit));
     }
 }
 
@@ -95,7 +149,7 @@ proptest! {
     fn batches_match_the_oracle(batch in prop::collection::vec(any_size(), 900)) {
         let (counts, verdicts) = (oracle().count_batch(&batch, 300), oracle().solve_batch(&batch));
         #[cfg(feature = "threads")]
-        prop_assert_eq!(&Solver::new().threads(3).solve_batch(&batch), &verdicts);
+        prop_assert_eq!(&impatient().threads(3).solve_batch(&batch), &verdicts);
         for solver in solvers() {
             for length in [0, 1, 97, 513, 900] {
                 prop_assert_eq!(&solver.solve_batch(&batch[..length]), &verdicts[..length]);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::tests::solvers;
+use super::tests::{impatient, rescued_after, solvers};
 use crate::testing::variants::{SKETCHES, variant, variants};
 use crate::testing::{candidates_in, config, oracle, permuted};
 use crate::{Cell, Method, Puzzle, Rules, Shape, Solution, SolveError, Solver};
@@ -25,7 +25,7 @@ fn compare(puzzle: &Puzzle) -> Option<bool> {
     if puzzle.shape().size() < 6 {
         assert_eq!(Solver::new().method(Method::Backtrack).count(puzzle, u64::MAX), Ok(count), "{puzzle}");
     }
-    for (number, solver) in solvers().chain([Solver::new().rescued_at_once()]).enumerate() {
+    for (number, solver) in solvers().chain([rescued_after::<0>()]).enumerate() {
         assert_eq!(solver.count(puzzle, u64::MAX), Ok(count), "solver {number}: {puzzle}");
         let listed: Vec<Solution> = solver.solutions(puzzle).map(Result::unwrap).collect();
         assert_eq!(listed.len(), all.len(), "solver {number}: {puzzle}");
@@ -33,7 +33,7 @@ fn compare(puzzle: &Puzzle) -> Option<bool> {
         assert_eq!(solver.candidates(puzzle), candidates, "solver {number}: {puzzle}");
     }
     #[cfg(feature = "threads")]
-    for solver in [Solver::new(), Solver::new().rescued_at_once()] {
+    for solver in [impatient(), rescued_after::<0>(), rescued_after::<200_000>()] {
         assert_eq!(solver.threads(3).count(puzzle, u64::MAX), Ok(count), "on threads: {puzzle}");
     }
     assert_eq!(Solver::new().candidates_after(puzzle, 1), candidates, "{puzzle}");

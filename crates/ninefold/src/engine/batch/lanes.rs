@@ -6,16 +6,13 @@ use super::node::Node;
 use super::round::{Fates, Round};
 use super::stacks::{Stacks, Top};
 use super::transpose::Nodes;
-use super::{Ledger, Work};
+use super::{Tallies, Work};
 use crate::engine::tally::marks_of;
 use crate::engine::vector::{apart, population};
 use crate::grid::{Shape, Solution, ones};
 use crate::watch::{Stopped, Watch};
 
-/// Rounds after which a lane hands its work back, for an engine that can be rescued and timed.
-const PATIENCE: u32 = if cfg!(test) { 64 } else { 2048 };
-
-/// Rounds between looks at the watch and at the lanes' patience.
+/// Rounds between looks at the watch and at how long each lane has had its job.
 const REVIEW: u32 = 32;
 
 #[derive(Clone, Copy)]
@@ -25,14 +22,14 @@ struct Lane {
     /// How many of the topmost waiting nodes are mirror images, which need no search of their own.
     /// Each has as many solutions as all that came after it.
     mirrors: u32,
-    /// The round from which its patience is measured.
+    /// The round in which it took up its job, or last found a solution of a shared one.
     since: u32,
 }
 
 pub(super) struct Lanes<'a, 'b, S: Simd> {
     simd: S,
     work: Work<'a>,
-    ledger: &'a mut Ledger<'b>,
+    tallies: &'a mut Tallies<'b>,
     /// How much of `work` has been taken up.
     next: usize,
     round: u32,
@@ -65,11 +62,11 @@ fn by_rows<S: Simd>(lanes: S::u64s) -> [u64; 8] {
 
 impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
     #[inline(always)]
-    pub fn new(simd: S, work: Work<'a>, ledger: &'a mut Ledger<'b>) -> Self {
+    pub fn new(simd: S, work: Work<'a>, tallies: &'a mut Tallies<'b>) -> Self {
         Self {
             simd,
             work,
-            ledger,
+            tallies,
             next: 0,
             round: 0,
             lanes: vec![Lane { job: 0, waiting: Top::EMPTY, mirrors: 0, since: 0 }; 64 * S::u64s::LEN],
@@ -80,9 +77,10 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         }
     }
 
-    /// Runs rounds until fewer than `floor` lanes are busy, then hands back what is left.
+    /// Runs rounds until fewer than `floor` lanes are busy, then hands back what is left. A lane keeps a job for at
+    /// most about `rounds` of them.
     #[inline(always)]
-    pub fn run(&mut self, floor: usize, watch: &Watch) -> Result<(), Stopped> {
+    pub fn run(&mut self, floor: usize, rounds: u32, watch: &Watch) -> Result<(), Stopped> {
         let (simd, shared) = (self.simd, matches!(self.work, Work::Nodes(_)));
         let mut round = Round::new(simd);
         let outcome = loop {
@@ -90,20 +88,20 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             let busy = population::<S>(self.busy);
             // Lanes that share a job fill up by branching, so they are given time to.
             let floor = if shared && self.round < REVIEW { 1 } else { floor };
-            if busy < floor || (shared && self.ledger.counts[0] >= self.ledger.limit) {
+            if busy < floor || (shared && self.tallies.counts[0] >= self.tallies.limit) {
                 break Ok(());
             }
             if self.round.is_multiple_of(REVIEW) && watch.poll().is_err() {
                 break Err(Stopped);
             }
             self.round = self.round.wrapping_add(1);
-            self.ledger.nodes += busy as u64;
+            self.tallies.nodes += busy as u64;
 
             let fates = round.play(simd, &mut self.nodes, self.busy);
             apart!(simd, self.follow(&fates, shared));
             if self.round.is_multiple_of(REVIEW) {
                 let busy = self.busy;
-                for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= PATIENCE {
+                for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= rounds {
                     self.hand_back(lane);
                 });
             }
@@ -112,9 +110,9 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         for_lanes!(lane in busy => self.hand_back(lane));
         match self.work {
             Work::Puzzles(all) => {
-                self.ledger.unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new())))
+                self.tallies.unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new())))
             }
-            Work::Nodes(all) => self.ledger.unfinished.push((0, all[self.next..].to_vec())),
+            Work::Nodes(all) => self.tallies.unfinished.push((0, all[self.next..].to_vec())),
         }
         outcome
     }
@@ -153,7 +151,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
                     None => match marks_of(&puzzles[self.next]) {
                         Some(marks) => (self.next, Node::from_marks(&marks)),
                         None => {
-                            self.ledger.unfinished.push((self.next, Vec::new()));
+                            self.tallies.unfinished.push((self.next, Vec::new()));
                             self.next += 1;
                             continue;
                         }
@@ -183,15 +181,15 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
     #[inline(always)]
     fn record(&mut self, lane: usize) {
         let Lane { job, waiting, mirrors, since } = &mut self.lanes[lane];
-        let count = &mut self.ledger.counts[*job];
+        let count = &mut self.tallies.counts[*job];
         *count += 1 << *mirrors;
-        if let (1, Some(first)) = (self.ledger.limit.min(*count), self.ledger.firsts.get_mut(*job)) {
+        if let (1, Some(first)) = (self.tallies.limit.min(*count), self.tallies.firsts.get_mut(*job)) {
             *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
         }
         match self.work {
             Work::Nodes(_) => *since = self.round,
-            Work::Puzzles(_) if *count >= self.ledger.limit => {
-                (*count, *mirrors) = (self.ledger.limit, 0);
+            Work::Puzzles(_) if *count >= self.tallies.limit => {
+                (*count, *mirrors) = (self.tallies.limit, 0);
                 while self.stacks.pop(waiting).is_some() {}
             }
             Work::Puzzles(_) => {}
@@ -229,7 +227,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             open.push(node.to_marks());
         }
         open.reverse();
-        self.ledger.unfinished.push((self.lanes[lane].job, open));
+        self.tallies.unfinished.push((self.lanes[lane].job, open));
         self.release(lane);
     }
 }

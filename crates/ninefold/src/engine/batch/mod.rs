@@ -18,6 +18,7 @@ mod transpose;
 use fearless_simd::Simd;
 
 use super::backend::{Backend, narrow};
+use super::search::Setup;
 use super::tally::Marks;
 use crate::grid::{Puzzle, Solution, SolveError};
 use crate::watch::{Stopped, Watch};
@@ -33,7 +34,7 @@ pub(crate) enum Work<'a> {
 }
 
 /// What the lanes have found, by job.
-pub(crate) struct Ledger<'a> {
+pub(crate) struct Tallies<'a> {
     /// A job ends when its count reaches this. Lanes that share a job may pass it in their last round.
     pub limit: u64,
     pub counts: &'a mut [u64],
@@ -61,19 +62,15 @@ pub(crate) fn shortest(backend: Backend) -> usize {
     2 * break_even(backend)
 }
 
-/// Works until all is done or handed back. If stopped, the ledger lists the jobs that are not done.
-pub(crate) fn search(
-    backend: Backend,
-    work: Work,
-    ledger: &mut Ledger,
-    watch: &Watch,
-) -> Result<(), Stopped> {
+/// Works until all is done or handed back. If stopped, the tallies list the jobs that are not done.
+pub(crate) fn search(setup: &Setup, work: Work, tallies: &mut Tallies, watch: &Watch) -> Result<(), Stopped> {
+    let (backend, rounds) = (setup.backend, setup.budgets.rounds_in_a_lane);
     let floor = break_even(backend);
     macro_rules! run {
         ($simd:ident) => {
             $simd.vectorize(
                 #[inline(always)]
-                || Lanes::new($simd, work, ledger).run(floor, watch),
+                || Lanes::new($simd, work, tallies).run(floor, rounds, watch),
             )
         };
     }

@@ -9,7 +9,7 @@ use super::transpose::Nodes;
 use crate::engine::vector::{apart, population};
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
-const WORTHWHILE: usize = 40;
+const SWEEP_CUTOFF: usize = 40;
 
 /// What a round made of the lanes. One in none of these is still progressing, and keeps its node.
 pub(super) struct Fates<V> {
@@ -48,7 +48,7 @@ impl<S: Simd> Round<S> {
         let progressing = loop {
             apart!(simd, planes.find_open_cells());
             let progressing = apart!(simd, planes.sweep());
-            if 100 * population::<S>(progressing) <= WORTHWHILE * population::<S>(busy) {
+            if 100 * population::<S>(progressing) <= SWEEP_CUTOFF * population::<S>(busy) {
                 break progressing;
             }
         };

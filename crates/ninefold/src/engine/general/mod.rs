@@ -1,43 +1,65 @@
-//! The general engine: any size, rules as data, and no stalls.
+//! The general engine: the classic rules at any size, and no stalls.
 //!
 //! It searches depth first, which is the quick way through easy and many-solution grids. When that goes
-//! too long without a solution, a clause-learning oracle says which waiting nodes are empty and
-//! which way a solution lies. The oracle only prunes and steers, so counts stay exact.
+//! too long without a solution, the SAT solver says which waiting nodes are empty and which way a
+//! solution lies. It only prunes and steers, so counts stay exact.
 
-mod oracle;
-mod rules;
+mod houses;
 
-pub(crate) use oracle::Answer;
-use oracle::Oracle;
-pub(crate) use rules::{Node, Rules};
+pub(crate) use houses::{Houses, Node};
 
-use crate::grid::{DigitSet, Puzzle, Shape};
+use super::budgets::Budgets;
+use super::clauses::Clauses;
+use super::search::{Answer, Findings, Progress, Search};
+use crate::grid::{DigitSet, Shape};
 use crate::watch::{Stopped, Watch};
 
-/// Dead ends in a row before the oracle is asked.
-const PATIENCE: u32 = if cfg!(test) { 2 } else { 100 };
-
-pub(crate) struct Search<'a> {
-    rules: Rules,
+pub(crate) struct General<'a> {
+    budgets: &'a Budgets,
+    houses: Houses,
     /// Disjoint nodes that hold every solution not yet given. Each has the one cell, if known, in
     /// which it differs from a settled node.
     open: Vec<(Node, Option<usize>)>,
     /// Built at the first stall, over the nodes then open. Later nodes all descend from those.
-    oracle: Option<Oracle<'a>>,
-    /// Whether the oracle has offered a solution that was given before. It is then asked node by node.
+    clauses: Option<Clauses<'a>>,
+    /// Whether the SAT solver has offered a solution that was given before. It is then asked node by node.
     has_repeated: bool,
     pub nodes: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(shape: Shape) -> Self {
-        Self { rules: Rules::of(shape), open: Vec::new(), oracle: None, has_repeated: false, nodes: 0 }
+impl<'a> Search<'a> for General<'a> {
+    fn run(
+        &mut self,
+        findings: &mut Findings,
+        budget: Option<u64>,
+        watch: &Watch<'a>,
+    ) -> Result<Progress, Stopped> {
+        let before = self.nodes;
+        let progress = loop {
+            let answer = match self.search(watch)? {
+                Answer::Unknown if budget.is_none() => self.rescue(u64::MAX, watch)?,
+                answer => answer,
+            };
+            match answer {
+                Answer::Solution(digits) => findings.add(|| digits),
+                Answer::NoSolution => break Progress::Done,
+                Answer::Unknown => break Progress::NotYet,
+            }
+            if findings.is_full() {
+                break Progress::Done;
+            } else if budget.is_some_and(|budget| self.nodes - before >= budget) {
+                break Progress::NotYet;
+            }
+        };
+        findings.nodes += self.nodes - before;
+        Ok(progress)
     }
+}
 
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let mut search = Self::new(puzzle.shape());
-        search.push((0..puzzle.shape().area()).map(|cell| puzzle.allowed_at(cell)).collect());
-        search
+impl<'a> General<'a> {
+    pub fn new(budgets: &'a Budgets, shape: Shape, open: impl IntoIterator<Item = Node>) -> Self {
+        let open = open.into_iter().map(|node| (node, None)).collect();
+        Self { budgets, houses: Houses::of(shape), open, clauses: None, has_repeated: false, nodes: 0 }
     }
 
     /// Adds open work. After a rescue, it must lie within the work that was open then.
@@ -50,24 +72,16 @@ impl<'a> Search<'a> {
         self.open.drain(..).map(|(node, _)| node)
     }
 
-    pub fn next_solution(&mut self, watch: &Watch<'a>) -> Result<Option<Vec<u8>>, Stopped> {
-        let answer = match self.search(watch)? {
-            Answer::Unknown => self.rescue(u64::MAX, watch)?,
-            answer => answer,
-        };
-        Ok(if let Answer::Solution(solution) = answer { Some(solution) } else { None })
-    }
-
     /// The next solution, unless the search stalls first.
-    pub fn search(&mut self, watch: &Watch) -> Result<Answer, Stopped> {
+    fn search(&mut self, watch: &Watch) -> Result<Answer, Stopped> {
         let mut dead_ends = 0;
-        while dead_ends < PATIENCE {
+        while dead_ends < self.budgets.dead_ends_in_a_stall {
             if self.nodes % 64 == 63 {
                 watch.poll()?;
             }
             let Some((mut node, changed)) = self.open.pop() else { return Ok(Answer::NoSolution) };
             self.nodes += 1;
-            if !self.rules.settle(&mut node, changed) {
+            if !self.houses.settle(&mut node, changed) {
                 dead_ends += 1;
                 continue;
             }
@@ -86,30 +100,30 @@ impl<'a> Search<'a> {
         self.bounds().is_some()
     }
 
-    /// The next solution, by way of the oracle, if that takes no more than so many steps.
+    /// The next solution, by way of the SAT solver, if that takes no more than so many steps.
     pub fn rescue(&mut self, steps: u64, watch: &Watch<'a>) -> Result<Answer, Stopped> {
-        let mut oracle = match self.oracle.take() {
-            Some(oracle) => oracle,
+        let mut clauses = match self.clauses.take() {
+            Some(clauses) => clauses,
             None => match self.bounds() {
-                Some(bounds) => Oracle::new(&self.rules, bounds, watch)?,
+                Some(bounds) => Clauses::new(bounds, self.houses.digits.len(), &self.houses.cells, watch)?,
                 None => return Ok(Answer::NoSolution),
             },
         };
-        oracle.allow(steps);
-        let answer = match self.ask_of_all(&mut oracle)? {
+        clauses.sat.allow(steps);
+        let answer = match self.ask_of_all(&mut clauses)? {
             Some(answer) => answer,
-            None => self.ask_of_each(&mut oracle, watch)?,
+            None => self.ask_of_each(&mut clauses, watch)?,
         };
-        self.oracle = Some(oracle);
+        self.clauses = Some(clauses);
         Ok(answer)
     }
 
     /// The candidates that any open node has, if one is left after settling.
     fn bounds(&mut self) -> Option<Node> {
-        self.open.retain_mut(|(node, changed)| self.rules.settle(node, changed.take()));
+        self.open.retain_mut(|(node, changed)| self.houses.settle(node, changed.take()));
         let union = |a: Node, b: Node| a.into_iter().zip(b).map(|(a, b)| a | b).collect();
         let mut bounds = self.open.iter().map(|(node, _)| node.clone()).reduce(union)?;
-        let is_possible = self.rules.settle(&mut bounds, None) && self.rules.has_matchings(&bounds);
+        let is_possible = self.houses.settle(&mut bounds, None) && self.houses.has_matchings(&bounds);
         if !is_possible {
             self.open.clear();
         }
@@ -118,11 +132,11 @@ impl<'a> Search<'a> {
 
     /// One question for all the open nodes, which is far cheaper than refuting them in turn.
     /// It has no answer if the solution that it turns up has been given already.
-    fn ask_of_all(&mut self, oracle: &mut Oracle) -> Result<Option<Answer>, Stopped> {
+    fn ask_of_all(&mut self, clauses: &mut Clauses) -> Result<Option<Answer>, Stopped> {
         if self.has_repeated {
             return Ok(None);
         }
-        let answer = oracle.solve()?;
+        let answer = clauses.solve_within(&[])?;
         match &answer {
             Answer::Solution(solution) => {
                 let holds = |(node, _): &(Node, _)| {
@@ -134,7 +148,7 @@ impl<'a> Search<'a> {
                 };
                 let (node, changed) = self.open.remove(index);
                 self.descend(node, changed, solution);
-                oracle.exclude(solution);
+                clauses.exclude(solution);
             }
             Answer::NoSolution => self.open.clear(),
             Answer::Unknown => {}
@@ -143,14 +157,14 @@ impl<'a> Search<'a> {
     }
 
     /// Drops empty nodes from the top of the stack until one has a solution.
-    fn ask_of_each(&mut self, oracle: &mut Oracle, watch: &Watch) -> Result<Answer, Stopped> {
+    fn ask_of_each(&mut self, clauses: &mut Clauses, watch: &Watch) -> Result<Answer, Stopped> {
         while let Some((mut node, changed)) = self.open.pop() {
             watch.poll()?;
             self.nodes += 1;
-            if !self.rules.settle(&mut node, changed) || !self.rules.has_matchings(&node) {
+            if !self.houses.settle(&mut node, changed) || !self.houses.has_matchings(&node) {
                 continue;
             }
-            let answer = oracle.solve_within(&node)?;
+            let answer = clauses.solve_within(&node)?;
             match &answer {
                 Answer::NoSolution => continue,
                 Answer::Solution(solution) => self.descend(node, None, solution),
@@ -163,7 +177,7 @@ impl<'a> Search<'a> {
 
     /// Walks from a node straight to its solution, leaving every turning not taken open.
     fn descend(&mut self, mut node: Node, mut changed: Option<usize>, solution: &[u8]) {
-        while self.rules.settle(&mut node, changed)
+        while self.houses.settle(&mut node, changed)
             && let Some(cell) = branch_cell(&node)
         {
             self.split(&mut node, cell, DigitSet::only(solution[cell]));

@@ -3,8 +3,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::node::Layout;
-use super::planes::{DIGITS, Planes, any};
+use super::packing::Packing;
+use super::planes::{MOST_DIGITS, Planes, any};
 use crate::engine::triads::two_of;
 use crate::engine::vector::{is_less, write};
 use crate::grid::ones;
@@ -12,6 +12,8 @@ use crate::model::{Combinations, Model, Primitive};
 
 pub(super) const COST_BITS: usize = 7;
 const SUM_BITS: usize = 10;
+/// The choices that share all but their low four bits.
+const BLOCK: usize = MOST_DIGITS;
 
 /// Each cost's binary digits, as masks.
 static MASKS: [[u64; COST_BITS]; 1 << COST_BITS] = {
@@ -31,8 +33,8 @@ pub(super) type Cost = [u8; 2];
 /// Marks a [`Choice`] whose other bits number a constraint, and which is among that one's sets of digits.
 const OF_SETS: usize = 1 << 15;
 
-/// Candidates of which exactly one is true. The low four bits are a column or a digit. The rest are the row of
-/// that column or, counting on from the rows, the house of that digit. But see [`OF_SETS`].
+/// Candidates of which exactly one is true, numbered in blocks of 16. The first blocks are the cells. After them each
+/// house has a block, for the places of each digit. But see [`OF_SETS`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Choice(pub u16);
 
@@ -47,18 +49,18 @@ impl Choice {
 
     /// Visits the cell and the digit of each that a node still has.
     #[inline]
-    pub fn each_in(self, node: &[u64], model: &Model, layout: Layout, mut visit: impl FnMut(usize, usize)) {
-        let (high, low) = (usize::from(self.0) / DIGITS, usize::from(self.0) % DIGITS);
-        match high.checked_sub(model.size) {
-            None => ones(layout.digits(node, high * model.size + low))
-                .for_each(|digit| visit(high * model.size + low, digit)),
+    pub fn each_in(self, node: &[u64], model: &Model, packing: Packing, mut visit: impl FnMut(usize, usize)) {
+        let (number, digit) = (usize::from(self.0), usize::from(self.0) % BLOCK);
+        match (number / BLOCK).checked_sub(packing.cells.div_ceil(BLOCK)) {
+            None => ones(packing.domain(node, number)).for_each(|digit| visit(number, digit)),
             Some(house) => {
-                let has_digit = |cell: usize| {
-                    node[(cell * model.size + low) / 64] >> ((cell * model.size + low) % 64) & 1
-                };
-                let places =
-                    model.houses[house].iter().rev().fold(0, |places, &cell| places << 1 | has_digit(cell));
-                ones(places).for_each(|place| visit(model.houses[house][place], low));
+                let (cells, has) =
+                    (&model.houses[house], |candidate: usize| node[candidate / 64] >> (candidate % 64) & 1);
+                let places = cells
+                    .iter()
+                    .rev()
+                    .fold(0, |places, &cell| places << 1 | has(packing.candidate(cell, digit)));
+                ones(places).for_each(|place| visit(cells[place], digit));
             }
         }
     }
@@ -89,22 +91,23 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     /// The planes of a [`Choice`] for each of these lanes. Sets take part if `costs` goes on past the candidates.
     #[inline(always)]
     pub fn choose(&self, lanes: S::u64s, model: &Model, costs: &[Cost]) -> [S::u64s; 16] {
-        let (size, none) = (self.size(), self.none());
+        let (cells, digits, none) = (self.open.len(), self.digits(), self.none());
         // Lanes are near each other in the tree, so most candidates are open in none of them.
-        let mut in_play = [0u16; DIGITS * DIGITS];
-        for (cell, digits) in in_play.iter_mut().enumerate().take(size * size) {
-            for digit in 0..size {
-                *digits |= u16::from(any::<S>(self.of(cell)[digit] & self.open[cell] & lanes)) << digit;
+        let mut in_play = vec![0u16; cells.next_multiple_of(BLOCK)];
+        for (cell, in_play) in in_play.iter_mut().enumerate().take(cells) {
+            for digit in 0..digits {
+                *in_play |= u16::from(any::<S>(self.of(cell)[digit] & self.open[cell] & lanes)) << digit;
             }
         }
         let mut best = Best::<S> { sum: [none; SUM_BITS], choice: [none; 16], lacking: lanes };
-        for high in 0..size + model.houses.len() {
-            let mut won = none;
-            for low in 0..size {
+        let blocks_of_cells = cells.div_ceil(BLOCK);
+        for high in 0..blocks_of_cells + model.houses.len() {
+            let (house, mut won) =
+                (high.checked_sub(blocks_of_cells).map(|house| &model.houses[house]), none);
+            for low in 0..if house.is_some() { digits } else { BLOCK } {
                 let (mut sum, mut has_any) = ([none; SUM_BITS], none);
-                let house = high.checked_sub(size).map(|house| &model.houses[house]);
                 let members = match house {
-                    None => u64::from(in_play[high * size + low]),
+                    None => u64::from(in_play[high * BLOCK + low]),
                     Some(cells) => cells
                         .iter()
                         .rev()
@@ -112,9 +115,9 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 };
                 for member in ones(members) {
                     let (cell, digit) =
-                        house.map_or((high * size + low, member), |cells| (cells[member], low));
-                    let is_open = self.all[cell * size + digit] & self.open[cell];
-                    add::<S>(&mut sum, is_open, costs[cell * size + digit][usize::from(house.is_some())]);
+                        house.map_or((high * BLOCK + low, member), |cells| (cells[member], low));
+                    let is_open = self.all[cell * digits + digit] & self.open[cell];
+                    add::<S>(&mut sum, is_open, costs[cell * digits + digit][usize::from(house.is_some())]);
                     has_any |= is_open;
                 }
                 if members != 0 {
@@ -125,8 +128,8 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             }
             write::<S>(&mut best.choice[4..], high, won);
         }
-        if costs.len() > size.pow(3) {
-            self.offer_sets(lanes, model, &costs[size.pow(3)..], &mut best);
+        if costs.len() > cells * digits {
+            self.offer_sets(lanes, model, &costs[cells * digits..], &mut best);
         }
         best.choice
     }

@@ -3,8 +3,8 @@
 use fearless_simd::{Level, prelude::*};
 
 use super::choose::{Choice, Cost};
-use super::node::Layout;
-use super::planes::{Planes, any};
+use super::packing::Packing;
+use super::planes::{Planes, any, has_copy_for_nine};
 use crate::engine::backend::narrow;
 use crate::engine::each::eight;
 use crate::engine::vector::{apart, population, transpose};
@@ -35,8 +35,9 @@ pub(super) trait Lanes: Send {
     /// The most nodes in a round.
     fn width(&self) -> usize;
 
-    /// Sweeps the nodes while more than `worthwhile` percent of them gain by it. Returns how many sweeps that took.
-    fn play(&mut self, model: &Model, nodes: &mut [u64], worthwhile: usize, costs: Option<&[Cost]>) -> u64;
+    /// Sweeps the nodes while more than `cutoff` percent of them gain by it. Returns how many sweeps that took.
+    /// With a cutoff of 0, what becomes of a node does not depend on the others in its round.
+    fn play(&mut self, model: &Model, nodes: &mut [u64], cutoff: usize, costs: Option<&[Cost]>) -> u64;
 
     /// For each node of the last round.
     fn reports(&self) -> &[Report];
@@ -45,41 +46,48 @@ pub(super) trait Lanes: Send {
     fn is_possible(&self, set: usize, lane: usize) -> bool;
 }
 
-pub(super) fn lanes(level: Level, size: usize) -> Box<dyn Lanes> {
+pub(super) fn lanes(level: Level, packing: Packing) -> Box<dyn Lanes> {
     match level {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) if size == 9 => Vectors::<_, 9>::boxed(simd, size),
+        Level::Avx512(simd) => lanes_on(simd, packing),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(simd) => Vectors::<_, 0>::boxed(simd, size),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(simd) if size == 9 => Vectors::<_, 9>::boxed(simd, size),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(simd) => Vectors::<_, 0>::boxed(simd, size),
-        level => narrow!(level, simd => Vectors::<_, 0>::boxed(simd, size)),
+        Level::Avx2(simd) => lanes_on(simd, packing),
+        level => narrow!(level, simd => lanes_on(simd, packing)),
+    }
+}
+
+fn lanes_on<S: Simd>(simd: S, packing: Packing) -> Box<dyn Lanes> {
+    if const { has_copy_for_nine::<S>() } && packing.digits == 9 {
+        Vectors::<S, 9>::boxed(simd, packing)
+    } else {
+        Vectors::<S, 0>::boxed(simd, packing)
     }
 }
 
 struct Vectors<S: Simd, const N: usize> {
     simd: S,
-    layout: Layout,
+    packing: Packing,
     planes: Planes<S, N>,
     /// One word of every node: lane `64 * element + row` is in that element of that row.
     rows: Box<[S::u64s; 64]>,
+    /// When each constraint last ran.
     ran: Vec<u32>,
+    /// Room for a sweep to work in.
     reach: Vec<S::u64s>,
     reports: Vec<Report>,
 }
 
 impl<S: Simd, const N: usize> Vectors<S, N> {
-    fn boxed(simd: S, size: usize) -> Box<dyn Lanes> {
-        let (planes, rows) = apart!(simd, (Planes::new(simd, size), Box::new([S::u64s::splat(simd, 0); 64])));
+    fn boxed(simd: S, packing: Packing) -> Box<dyn Lanes> {
+        let (planes, rows) =
+            apart!(simd, (Planes::new(simd, packing), Box::new([S::u64s::splat(simd, 0); 64])));
         let (ran, reach, reports) = Default::default();
-        Box::new(Self { simd, layout: Layout::new(size), planes, rows, ran, reach, reports })
+        Box::new(Self { simd, packing, planes, rows, ran, reach, reports })
     }
 
     #[inline(always)]
     fn load(&mut self, nodes: &[u64]) {
-        let words = self.layout.words;
+        let words = self.packing.words;
         for (word, planes) in self.planes.all.as_chunks_mut().0.iter_mut().enumerate().take(words) {
             for (element, nodes) in nodes.chunks(64 * words).enumerate().take(S::u64s::LEN) {
                 self.rows
@@ -98,7 +106,7 @@ impl<S: Simd, const N: usize> Vectors<S, N> {
 
     #[inline(always)]
     fn store(&mut self, nodes: &mut [u64]) {
-        let words = self.layout.words;
+        let words = self.packing.words;
         for (word, planes) in self.planes.all.as_chunks().0.iter().enumerate().take(words) {
             transpose_square::<S>(planes, &mut self.rows);
             for (element, nodes) in nodes.chunks_mut(64 * words).enumerate().take(S::u64s::LEN) {
@@ -126,7 +134,7 @@ impl<S: Simd, const N: usize> Vectors<S, N> {
         (word[ALIVE], word[PROGRESS]) = (self.planes.alive, self.planes.progress);
         transpose_square::<S>(&word, &mut self.rows);
         self.reports.clear();
-        for (lane, node) in nodes.chunks_exact(self.layout.words).enumerate() {
+        for (lane, node) in nodes.chunks_exact(self.packing.words).enumerate() {
             let word = self.rows[lane % 64][lane / 64];
             let open = (word >> OPEN) as u16;
             let fate = match (word >> ALIVE & 1, word >> PROGRESS & 1, open) {
@@ -136,12 +144,12 @@ impl<S: Simd, const N: usize> Vectors<S, N> {
                 _ => Fate::Stuck,
             };
             // A cell's second candidate doubles its ways, and each further one adds about a quarter.
-            let spare = (node.iter().map(|word| word.count_ones()).sum::<u32>() as u16)
-                .saturating_sub(model.area() as u16);
+            let candidates: u32 = node.iter().map(|word| word.count_ones()).sum();
+            let spare = candidates.saturating_sub(self.packing.cells as u32);
             self.reports.push(Report {
                 fate,
                 choice: Choice((word >> CHOICE) as u16),
-                freedom: 14 * open + 5 * spare,
+                freedom: (14 * u32::from(open) + 5 * spare).min(u16::MAX.into()) as u16,
             });
         }
     }
@@ -152,8 +160,8 @@ impl<S: Simd, const N: usize> Lanes for Vectors<S, N> {
         64 * S::u64s::LEN
     }
 
-    fn play(&mut self, model: &Model, nodes: &mut [u64], worthwhile: usize, costs: Option<&[Cost]>) -> u64 {
-        let (simd, count, mut sweeps) = (self.simd, nodes.len() / self.layout.words, 0);
+    fn play(&mut self, model: &Model, nodes: &mut [u64], cutoff: usize, costs: Option<&[Cost]>) -> u64 {
+        let (simd, count, mut sweeps) = (self.simd, nodes.len() / self.packing.words, 0);
         self.ran.clear();
         self.ran.resize(model.constraints.len(), 0);
         self.planes.possible.resize(model.sets, self.planes.none());
@@ -161,7 +169,10 @@ impl<S: Simd, const N: usize> Lanes for Vectors<S, N> {
         apart!(simd, {
             let Self { planes, ran, reach, .. } = self;
             let mut has_waited = false;
-            while sweeps == 0 || 100 * population::<S>(planes.progress) > worthwhile * count {
+            while sweeps == 0
+                || 100 * population::<S>(planes.progress) > cutoff * count
+                || (cutoff == 0 && has_waited)
+            {
                 has_waited = planes.sweep(model, ran, reach, Some(sweeps));
                 sweeps += 1;
             }

@@ -2,13 +2,15 @@
 
 use fearless_simd::prelude::*;
 
-/// The most digits in a grid.
-pub(super) const DIGITS: usize = 16;
+use super::packing::Packing;
 
-/// `N` is the grid's size where loops are worth unrolling for it, and otherwise 0.
+/// The most digits in a grid.
+pub(crate) const MOST_DIGITS: usize = 16;
+
+/// `N` is the number of digits where loops are worth unrolling for it, and otherwise 0.
 pub(super) struct Planes<S: Simd, const N: usize> {
-    size: usize,
-    /// Cell after cell, and then enough more that the last cell has `DIGITS` of them.
+    digits: usize,
+    /// Cell after cell, and then enough more that the last cell has `MOST_DIGITS` of them.
     pub all: Vec<S::u64s>,
     /// By cell: the lanes in which it has several candidates.
     pub open: Vec<S::u64s>,
@@ -23,6 +25,11 @@ pub(super) struct Planes<S: Simd, const N: usize> {
     pub progress: S::u64s,
 }
 
+/// Whether a back end has kernels unrolled for nine digits, beside those for any number.
+pub(super) const fn has_copy_for_nine<S: Simd>() -> bool {
+    size_of::<S::u64s>() > 16
+}
+
 #[inline(always)]
 pub(super) fn any<S: Simd>(lanes: S::u64s) -> bool {
     lanes.simd_ne(0).any_true()
@@ -30,15 +37,15 @@ pub(super) fn any<S: Simd>(lanes: S::u64s) -> bool {
 
 impl<S: Simd, const N: usize> Planes<S, N> {
     #[inline(always)]
-    pub fn new(simd: S, size: usize) -> Self {
-        let (none, area) = (S::u64s::splat(simd, 0), size * size);
-        let all = vec![none; (size * area).next_multiple_of(64) + DIGITS];
+    pub fn new(simd: S, Packing { cells, digits, words }: Packing) -> Self {
+        let none = S::u64s::splat(simd, 0);
+        let all = vec![none; 64 * words + MOST_DIGITS];
         Self {
-            size,
+            digits,
             all,
-            open: vec![none; area],
+            open: vec![none; cells],
             possible: Vec::new(),
-            changed: vec![0; area],
+            changed: vec![0; cells],
             time: 0,
             alive: none,
             progress: none,
@@ -46,8 +53,8 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     }
 
     #[inline(always)]
-    pub fn size(&self) -> usize {
-        if N > 0 { N } else { self.size.min(DIGITS) }
+    pub fn digits(&self) -> usize {
+        if N > 0 { N } else { self.digits.min(MOST_DIGITS) }
     }
 
     /// No lanes.
@@ -56,10 +63,10 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         S::u64s::splat(self.alive.token(), 0)
     }
 
-    /// A cell's candidates. Those past the grid's size are the next cell's.
+    /// A cell's candidates. Those past the last digit are the next cell's.
     #[inline(always)]
-    pub fn of(&self, cell: usize) -> &[S::u64s; DIGITS] {
-        self.all[cell * self.size()..].first_chunk().expect("the planes are padded")
+    pub fn of(&self, cell: usize) -> &[S::u64s; MOST_DIGITS] {
+        self.all[cell * self.digits()..].first_chunk().expect("the planes are padded")
     }
 
     /// The live lanes that have no open cell.
@@ -78,7 +85,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         self.alive = busy;
         for cell in 0..self.open.len() {
             let (mut once, mut twice) = (self.none(), self.none());
-            for &candidate in &self.of(cell)[..self.size()] {
+            for &candidate in &self.of(cell)[..self.digits()] {
                 (once, twice) = (once | candidate, twice | (once & candidate));
             }
             self.alive &= once;
@@ -91,9 +98,9 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     /// Leaves each of a cell's digits only in the lanes that `kept` gives for it.
     #[inline(always)]
     pub fn keep(&mut self, cell: usize, kept: impl Fn(usize) -> S::u64s) {
-        let (size, none) = (self.size(), self.none());
+        let (digits, none) = (self.digits(), self.none());
         let (mut lost, mut once, mut twice) = (none, none, none);
-        for (digit, candidate) in self.all[cell * size..][..size].iter_mut().enumerate() {
+        for (digit, candidate) in self.all[cell * digits..][..digits].iter_mut().enumerate() {
             let kept = kept(digit);
             lost |= *candidate & !kept;
             *candidate &= kept;

@@ -1,25 +1,32 @@
 //! Narrows the root before any search: each open candidate is tried in a lane of its own. Easy puzzles end here.
 
 use super::lanes::{Fate, Report};
+use super::packing::Packing;
 use super::worker::Worker;
+use crate::engine::search::Setup;
 use crate::grid::rules::Sum;
 use crate::grid::{Puzzle, ones};
 use crate::model::{Builder, Model};
 use crate::watch::{Stopped, Watch};
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
-const WORTHWHILE: usize = 5;
+const PROBE_CUTOFF: usize = 5;
 
 impl Worker {
     /// Compiles a puzzle and narrows its root, which ends up on the stack, among the solutions, or dead.
-    pub fn prepare(&mut self, puzzle: &Puzzle, watch: &Watch) -> Result<Model, Stopped> {
+    pub fn prepare(setup: &Setup, puzzle: &Puzzle, watch: &Watch) -> Result<(Model, Self), Stopped> {
         watch.poll()?;
-        let mut builder = Builder::of(puzzle, watch)?;
-        let mut root = self.layout.node(&builder.domains);
+        let builder = Builder::of(puzzle, watch)?;
+        let mut worker = Self::new(setup, Packing::of(&builder.model));
+        Ok((worker.narrow_root(builder, watch)?, worker))
+    }
+
+    fn narrow_root(&mut self, mut builder: Builder, watch: &Watch) -> Result<Model, Stopped> {
+        let mut root = self.packing.node(&builder.domains);
         let mut report = self.settle(&builder.model, &mut root);
         if report.fate == Fate::Stuck {
-            builder.imply(self.layout.domains(&root));
-            root = self.layout.node(&builder.domains);
+            builder.imply(self.packing.domains(&root));
+            root = self.packing.node(&builder.domains);
             report = self.settle(&builder.model, &mut root);
         }
         // Where cells have known totals, a filled cell says more than a placed digit.
@@ -54,28 +61,28 @@ impl Worker {
 
     /// One of each cell's candidates is true, so whatever all of them remove can go.
     fn probe(&mut self, model: &Model, root: &mut [u64], freedom: u16) {
-        let (layout, width) = (self.layout, self.lanes.width());
-        let (mut nodes, mut tried) = (Vec::with_capacity(width * layout.words), Vec::with_capacity(width));
-        let mut cells = (0..model.area()).peekable();
+        let (packing, width) = (self.packing, self.lanes.width());
+        let (mut nodes, mut tried) = (Vec::with_capacity(width * packing.words), Vec::with_capacity(width));
+        let mut cells = (0..packing.cells).peekable();
         while cells.peek().is_some() {
             nodes.clear();
             tried.clear();
             while let Some(cell) =
-                cells.next_if(|&cell| tried.len() + layout.digits(root, cell).count_ones() as usize <= width)
+                cells.next_if(|&cell| tried.len() + packing.domain(root, cell).count_ones() as usize <= width)
             {
-                let digits = layout.digits(root, cell);
+                let digits = packing.domain(root, cell);
                 for digit in ones(digits).filter(|_| !digits.is_power_of_two()) {
-                    layout.push_child(&mut nodes, root, cell, digit);
+                    packing.push_narrowed(&mut nodes, root, &[cell], 1 << digit);
                     tried.push((cell, digit));
                 }
             }
             self.nodes += tried.len() as u64;
-            self.sweeps += self.lanes.play(model, &mut nodes, WORTHWHILE, None);
-            let mut results = nodes.chunks_exact(layout.words).zip(self.lanes.reports());
-            let mut kept = vec![0; layout.words];
+            self.sweeps += self.lanes.play(model, &mut nodes, PROBE_CUTOFF, None);
+            let mut results = nodes.chunks_exact(packing.words).zip(self.lanes.reports());
+            let mut kept = vec![0; packing.words];
             for of_one_cell in tried.chunk_by(|a, b| a.0 == b.0) {
                 for (&(cell, digit), (node, &report)) in of_one_cell.iter().zip(&mut results) {
-                    self.costs.set(cell * layout.size + digit, freedom, report);
+                    self.costs.set(packing.candidate(cell, digit), freedom, report);
                     if report.fate != Fate::Dead {
                         kept.iter_mut().zip(node).for_each(|(kept, word)| *kept |= word);
                     }

@@ -2,15 +2,15 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{DIGITS, Planes, any, keep};
+use super::planes::{MOST_DIGITS, Planes, any, has_copy_for_nine, keep};
 use crate::engine::vector::apart;
 use crate::grid::{DigitSet, ones};
 use crate::model::{Combinations, Diagram, Model, Primitive, Sight};
 
-type ByDigit<S> = [<S as Simd>::u64s; DIGITS];
+type ByDigit<S> = [<S as Simd>::u64s; MOST_DIGITS];
 
-/// Where each digit stands among some cells.
-struct Census<S: Simd> {
+/// For each digit, the lanes in which it has a place among some cells, has several, and is placed.
+struct Places<S: Simd> {
     once: ByDigit<S>,
     twice: ByDigit<S>,
     placed: ByDigit<S>,
@@ -32,10 +32,11 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         let (simd, mut has_waited) = (self.alive.token(), false);
         self.progress = self.none();
         self.time += 1;
-        match (model.has_square_boxes, self.size()) {
-            (true, 9) => apart!(simd, self.sweep_boxes()),
-            (true, _) if N != 9 => apart!(simd, self.sweep_large_boxes(reach)),
-            _ => {}
+        // The constants keep each kernel out of the copies of this function that could never run it.
+        if const { N == 9 || !has_copy_for_nine::<S>() } && model.has_square_boxes && self.digits() == 9 {
+            apart!(simd, self.sweep_boxes());
+        } else if const { N != 9 } && model.has_square_boxes {
+            apart!(simd, self.sweep_large_boxes(reach));
         }
         for (constraint, ran) in model.constraints.iter().zip(ran) {
             if let (Some(turn), Primitive::Diagram(_) | Primitive::Combinations(_)) =
@@ -108,7 +109,15 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     /// Naked singles.
     #[inline(always)]
     fn group(&mut self, cells: &[usize]) {
-        let placed = self.census(cells).placed;
+        // Anti-knight makes hundreds of pairs.
+        if let &[a, b] = cells {
+            for (cell, other) in [(a, b), (b, a)] {
+                let (held, open) = (*self.of(other), self.open[other]);
+                keep!(self, cell, |digit| open | !held[digit]);
+            }
+            return;
+        }
+        let placed = self.places_in(cells).placed;
         for &cell in cells {
             let open = self.open[cell];
             keep!(self, cell, |digit| !(open & placed[digit]));
@@ -117,21 +126,21 @@ impl<S: Simd, const N: usize> Planes<S, N> {
 
     #[inline(always)]
     fn house(&mut self, cells: &[usize], DigitSet(digits): DigitSet, sights: &[Sight]) {
-        let (census, mut all) = (self.census(cells), self.by_digit(self.none()));
-        for digit in 0..self.size() {
+        let (places, mut all) = (self.places_in(cells), self.by_digit(self.none()));
+        for digit in 0..self.digits() {
             all[digit] = self.all_if_in(digits, digit);
         }
-        self.hold(cells, &census, &all, &all, sights);
+        self.hold(cells, &places, &all, &all, sights);
     }
 
     /// A set is possible while each of its digits has a cell, and each cell one of its digits.
     #[inline(always)]
     fn combinations(&mut self, cells: &[usize], list: &Combinations) {
-        let (none, census) = (self.none(), self.census(cells));
-        let confined = self.confined(&census, &list.rests);
+        let (none, places) = (self.none(), self.places_in(cells));
+        let confined = self.confined(&places, &list.rests);
         let (mut allowed, mut needed) = (self.by_digit(none), self.by_digit(self.alive));
         for (number, &DigitSet(set)) in (list.first..).zip(&list.sets) {
-            let mut possible = self.could_hold(set, &census, &confined);
+            let mut possible = self.could_hold(set, &places, &confined);
             self.possible[number] = none;
             if !any::<S>(possible) {
                 continue;
@@ -139,46 +148,46 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             for &cell in cells {
                 let (candidates, mut fits) = (self.of(cell), none);
                 for digit in ones(set) {
-                    fits |= candidates[digit % DIGITS];
+                    fits |= candidates[digit % MOST_DIGITS];
                 }
                 possible &= fits;
             }
             self.possible[number] = possible;
-            for digit in 0..self.size() {
+            for digit in 0..self.digits() {
                 let has = self.all_if_in(set, digit);
                 allowed[digit] |= possible & has;
                 needed[digit] &= !possible | has;
             }
         }
-        self.hold(cells, &census, &allowed, &needed, &list.sights);
+        self.hold(cells, &places, &allowed, &needed, &list.sights);
     }
 
     /// The cheap half of [`Self::combinations`], for cells whose diagram does the rest.
     #[inline(always)]
     fn needed_digits(&mut self, cells: &[usize], list: &Combinations) {
-        let (census, mut needed) = (self.census(cells), self.by_digit(self.alive));
-        let confined = self.confined(&census, &list.rests);
+        let (places, mut needed) = (self.places_in(cells), self.by_digit(self.alive));
+        let confined = self.confined(&places, &list.rests);
         for &DigitSet(set) in &list.sets {
-            let possible = self.could_hold(set, &census, &confined);
-            for digit in 0..self.size() {
+            let possible = self.could_hold(set, &places, &confined);
+            for digit in 0..self.digits() {
                 needed[digit] &= !possible | self.all_if_in(set, digit);
             }
         }
-        self.see(&census, &needed, &list.sights);
+        self.see(&places, &needed, &list.sights);
     }
 
     /// The lanes in which a digit is placed in some cells, or has no place in the rest of one of their houses.
     #[inline(always)]
-    fn confined(&self, census: &Census<S>, rests: &[Vec<usize>]) -> ByDigit<S> {
-        let mut confined = census.placed;
+    fn confined(&self, places: &Places<S>, rests: &[Vec<usize>]) -> ByDigit<S> {
+        let mut confined = places.placed;
         for rest in rests {
             let mut elsewhere = self.by_digit(self.none());
             for &cell in rest {
-                for digit in 0..self.size() {
+                for digit in 0..self.digits() {
                     elsewhere[digit] |= self.of(cell)[digit];
                 }
             }
-            for digit in 0..self.size() {
+            for digit in 0..self.digits() {
                 confined[digit] |= !elsewhere[digit];
             }
         }
@@ -187,48 +196,50 @@ impl<S: Simd, const N: usize> Planes<S, N> {
 
     /// The lanes in which each of a set's digits has a place in the cells, and no other is confined to them.
     #[inline(always)]
-    fn could_hold(&self, set: u64, census: &Census<S>, confined: &ByDigit<S>) -> S::u64s {
+    fn could_hold(&self, set: u64, places: &Places<S>, confined: &ByDigit<S>) -> S::u64s {
         let mut lanes = self.alive;
-        for digit in 0..self.size() {
+        for digit in 0..self.digits() {
             let has = self.all_if_in(set, digit);
-            lanes &= (census.once[digit] & has) | (!confined[digit] & !has);
+            lanes &= (places.once[digit] & has) | (!confined[digit] & !has);
         }
         lanes
     }
 
-    /// Cells that all differ hold every needed digit, and only allowed ones: singles, and what the sights see.
+    /// Cells that all differ hold every needed digit, and only allowed ones: this applies naked and hidden
+    /// singles to them, and then [`Self::see`].
     #[inline(always)]
     fn hold(
         &mut self,
         cells: &[usize],
-        census: &Census<S>,
+        places: &Places<S>,
         allowed: &ByDigit<S>,
         needed: &ByDigit<S>,
         sights: &[Sight],
     ) {
         let mut hidden = self.by_digit(self.none());
-        for digit in 0..self.size() {
-            self.alive &= census.once[digit] | !needed[digit];
-            hidden[digit] = needed[digit] & !census.twice[digit];
+        for digit in 0..self.digits() {
+            self.alive &= places.once[digit] | !needed[digit];
+            hidden[digit] = needed[digit] & !places.twice[digit];
         }
         for &cell in cells {
             let (open, mut taken) = (self.open[cell], self.none());
-            for digit in 0..self.size() {
+            for digit in 0..self.digits() {
                 taken |= self.of(cell)[digit] & hidden[digit];
             }
             keep!(self, cell, |digit| allowed[digit]
-                & !(open & census.placed[digit])
+                & !(open & places.placed[digit])
                 & (hidden[digit] | !taken));
         }
-        self.see(census, needed, sights);
+        self.see(places, needed, sights);
     }
 
+    /// A needed digit leaves each outside cell that sees all the places that it has left, as in pointing.
     #[inline(always)]
-    fn see(&mut self, census: &Census<S>, needed: &ByDigit<S>, sights: &[Sight]) {
+    fn see(&mut self, places: &Places<S>, needed: &ByDigit<S>, sights: &[Sight]) {
         for sight in sights {
             let (mut spared, mut gone) = (self.by_digit(self.none()), self.none());
-            for digit in 0..self.size() {
-                spared[digit] = !needed[digit] | census.placed[digit];
+            for digit in 0..self.digits() {
+                spared[digit] = !needed[digit] | places.placed[digit];
                 for &cell in &sight.unseen {
                     spared[digit] |= self.of(cell)[digit];
                 }
@@ -242,23 +253,23 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         }
     }
 
-    /// Lanes in which a digit is placed twice die.
+    /// For cells that all differ, so lanes in which a digit is placed twice die.
     #[inline(always)]
-    fn census(&mut self, cells: &[usize]) -> Census<S> {
+    fn places_in(&mut self, cells: &[usize]) -> Places<S> {
         let none = self.by_digit(self.none());
-        let (mut census, mut clashes) = (Census::<S> { once: none, twice: none, placed: none }, self.none());
+        let (mut places, mut clashes) = (Places::<S> { once: none, twice: none, placed: none }, self.none());
         for &cell in cells {
             let (candidates, open) = (self.of(cell), self.open[cell]);
-            for digit in 0..self.size() {
+            for digit in 0..self.digits() {
                 let single = candidates[digit] & !open;
-                clashes |= census.placed[digit] & single;
-                census.placed[digit] |= single;
-                census.twice[digit] |= census.once[digit] & candidates[digit];
-                census.once[digit] |= candidates[digit];
+                clashes |= places.placed[digit] & single;
+                places.placed[digit] |= single;
+                places.twice[digit] |= places.once[digit] & candidates[digit];
+                places.once[digit] |= candidates[digit];
             }
         }
         self.alive &= !clashes;
-        census
+        places
     }
 
     #[inline(always)]
@@ -268,6 +279,6 @@ impl<S: Simd, const N: usize> Planes<S, N> {
 
     #[inline(always)]
     fn by_digit(&self, lanes: S::u64s) -> ByDigit<S> {
-        [lanes; DIGITS]
+        [lanes; MOST_DIGITS]
     }
 }

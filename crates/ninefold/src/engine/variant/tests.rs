@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 
 use super::lanes::{Fate, lanes};
-use super::node::Layout;
+use super::packing::Packing;
 use crate::engine::backend::Backend;
 use crate::grid::rules::{Constraint, Sum};
 use crate::grid::{DigitSet, Puzzle, Shape};
@@ -36,19 +36,20 @@ fn is_within(grid: &Node, node: &Node) -> bool {
 }
 
 /// Plays a round, which must keep every solution and accept nothing else.
-fn check_round(sums: &[(Terms, i32)], before: &[Node], worthwhile: usize) {
+fn check_round(sums: &[(Terms, i32)], before: &[Node], cutoff: usize) {
     let mut builder = Builder::of(&empty(), &Limits::default().watch()).unwrap();
     // Set 0, which the first row of every solution holds.
     builder.combinations(&[0, 1, 2, 3], [DigitSet::up_to(SIZE)], false);
     sums.iter().for_each(|(terms, sum)| builder.require(Constraint::Linear(Sum::new(terms.clone(), *sum))));
-    let (layout, mut lanes) = (Layout::new(SIZE), lanes(Backend::current().level, SIZE));
-    let mut nodes: Vec<u64> = before.iter().flat_map(|node| layout.node(node)).collect();
-    lanes.play(&builder.model, &mut nodes, worthwhile, None);
+    let packing = Packing::of(&builder.model);
+    let mut lanes = lanes(Backend::current().level, packing);
+    let mut nodes: Vec<u64> = before.iter().flat_map(|node| packing.node(node)).collect();
+    lanes.play(&builder.model, &mut nodes, cutoff, None);
 
     let obeys = |grid: &Node| sums.iter().all(|(terms, sum)| total(terms, grid) == Some(*sum));
     let solutions: Vec<Node> = all_grids().into_iter().filter(obeys).collect();
-    for (lane, node) in nodes.chunks(layout.words).enumerate() {
-        let (after, fate) = (layout.domains(node), lanes.reports()[lane].fate);
+    for (lane, node) in nodes.chunks(packing.words).enumerate() {
+        let (after, fate) = (packing.domains(node), lanes.reports()[lane].fate);
         assert!(fate != Fate::Full || solutions.contains(&after), "lane {lane} accepts {after:?}");
         for solution in solutions.iter().filter(|solution| is_within(solution, &before[lane])) {
             assert!(fate != Fate::Dead && is_within(solution, &after), "lane {lane} loses {solution:?}");
@@ -65,7 +66,7 @@ fn a_grid_that_one_sum_fills_is_seen_by_a_sum_that_was_waiting() {
     let sums =
         [(vec![(1, 0), (1, 9)], 3), (vec![(1, 2), (1, 15)], 4), (vec![(1, 0), (2, 1), (4, 8), (8, 9)], 21)];
     let nodes = [rectangle, vec![DigitSet::up_to(SIZE); AREA]];
-    (0..=100).step_by(10).for_each(|worthwhile| check_round(&sums, &nodes, worthwhile));
+    (0..=100).step_by(10).for_each(|cutoff| check_round(&sums, &nodes, cutoff));
 }
 
 fn terms() -> impl Strategy<Value = Terms> {
@@ -92,10 +93,10 @@ proptest! {
         terms in prop::collection::vec(terms(), 1..5),
         planted in any::<Index>(),
         nodes in prop::collection::vec(node(all_grids()), 128),
-        worthwhile in 0..=100usize,
+        cutoff in 0..=100usize,
     ) {
         let planted = planted.get(&all_grids()).clone();
         let sums: Vec<_> = terms.iter().map(|terms| (terms.clone(), total(terms, &planted).unwrap())).collect();
-        check_round(&sums, &nodes, worthwhile);
+        check_round(&sums, &nodes, cutoff);
     }
 }

@@ -3,22 +3,23 @@
 use std::sync::{Condvar, Mutex, MutexGuard};
 
 use super::ledger::Ledger;
-use super::rescue::{Rescue, Verdict};
-use super::search::Search;
+use super::rescue::Rescue;
+use super::search::Variant;
 use super::worker::{Stack, Worker};
-use crate::engine::backend::Backend;
+use crate::engine::search::{Answer, Findings};
 use crate::model::Model;
+use crate::threads::with_helpers;
 use crate::watch::{Stopped, Watch};
 
 struct Team<'a> {
     model: &'a Model,
-    limit: u64,
     shared: Mutex<Shared<'a>>,
     has_news: Condvar,
 }
 
 struct Shared<'a> {
     ledger: &'a mut Ledger,
+    findings: &'a mut Findings,
     /// Work that has been given away and not yet taken.
     spare: Vec<Stack>,
     /// How many threads have work, and how many wait for some.
@@ -27,41 +28,26 @@ struct Shared<'a> {
     outcome: Option<Result<(), Stopped>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Variant<'a> {
     /// Finishes the search, up to the limit. It cannot be taken up again afterwards.
-    pub fn run_on_threads(
+    pub(super) fn run_on_threads(
         &mut self,
-        backend: Backend,
-        threads: usize,
-        limit: u64,
+        findings: &mut Findings,
         watch: &Watch<'a>,
     ) -> Result<(), Stopped> {
-        let Self { model, worker, ledger, rescue, .. } = self;
-        let shared = Shared {
-            ledger,
-            spare: vec![std::mem::take(&mut worker.stack)],
-            busy: 0,
-            idle: 0,
-            outcome: None,
-        };
-        let team = Team { model, limit, shared: Mutex::new(shared), has_news: Condvar::new() };
-        let (costs, new_watch) = (worker.costs.clone(), watch.share());
+        let Self { setup, model, worker, ledger, rescue, .. } = self;
+        let spare = vec![std::mem::take(&mut worker.stack)];
+        let shared = Shared { ledger, findings, spare, busy: 0, idle: 0, outcome: None };
+        let team = Team { model, shared: Mutex::new(shared), has_news: Condvar::new() };
+        let (packing, costs, new_watch) = (worker.packing, worker.costs.clone(), watch.share());
         let help = || {
-            let mut helper = Worker::new(backend, team.model.size);
+            let mut helper = Worker::new(setup, packing);
             helper.costs = costs.clone();
             team.work(&mut helper, None, &new_watch());
-            helper.nodes
         };
-        std::thread::scope(|scope| {
-            // If the system has no more threads to give, the others do this one's share.
-            let helpers: Vec<_> = (1..threads)
-                .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, help).ok())
-                .collect();
-            team.work(worker, Some(rescue), watch);
-            worker.nodes +=
-                helpers.into_iter().map(|helper| helper.join().expect("no thread panics")).sum::<u64>();
-        });
+        with_helpers(setup.threads.count() - 1, &help, &mut || team.work(worker, Some(rescue), watch));
         worker.stack = Stack::default();
+        worker.solutions.clear();
         team.lock().outcome.unwrap_or(Ok(()))
     }
 }
@@ -105,12 +91,14 @@ impl<'a> Team<'a> {
             watch.poll()?;
             worker.play(self.model);
             let mut shared = self.lock();
-            shared.ledger.record(&worker.solutions);
-            if shared.outcome.is_some() || shared.ledger.count >= self.limit {
+            let Shared { ledger, findings, .. } = &mut *shared;
+            ledger.record(&worker.solutions, findings);
+            findings.nodes += std::mem::take(&mut worker.nodes);
+            if shared.outcome.is_some() || shared.findings.is_full() {
                 return Ok(true);
             }
             if shared.idle > shared.spare.len() && worker.stack.len() > worker.lanes.width() {
-                shared.spare.push(worker.stack.split(worker.layout));
+                shared.spare.push(worker.stack.split(worker.packing));
                 self.has_news.notify_one();
             }
             if let Some(rescue) = rescue.as_deref_mut().filter(|rescue| rescue.is_due(worker.sweeps))
@@ -120,13 +108,16 @@ impl<'a> Team<'a> {
                 shared.spare.push(std::mem::take(&mut worker.stack));
                 self.has_news.notify_one();
                 drop(shared);
-                match rescue.seek(self.model, &known, worker.sweeps, watch)? {
-                    Verdict::NoOther => return Ok(true),
-                    Verdict::Solution(solution) => self.lock().ledger.record_while_few(&solution),
-                    Verdict::Unknown => {}
+                match rescue.seek(self.model, &known, watch)? {
+                    Answer::NoSolution => return Ok(true),
+                    Answer::Solution(grid) => {
+                        let Shared { ledger, findings, .. } = &mut *self.lock();
+                        ledger.record_rescued(&grid, findings);
+                    }
+                    Answer::Unknown => {}
                 }
             }
         }
-        Ok(self.lock().ledger.count >= self.limit)
+        Ok(self.lock().findings.is_full())
     }
 }

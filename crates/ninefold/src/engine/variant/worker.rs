@@ -4,15 +4,12 @@ use fearless_simd::Level;
 
 use super::costs::Costs;
 use super::lanes::{Fate, Lanes, lanes};
-use super::node::Layout;
-use crate::engine::backend::Backend;
+use super::packing::Packing;
+use crate::engine::search::Setup;
 use crate::model::Model;
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
-const WORTHWHILE: usize = 30;
-
-/// A stack of more nodes than this repays the widest vectors. Tests must reach those on small grids.
-const CROWDED: usize = if cfg!(test) { 1 } else { 256 };
+const SEARCH_CUTOFF: usize = 30;
 
 /// A stack of more words than this is searched in few lanes, so that it grows no further to speak of.
 const DEEP: usize = 1 << 21;
@@ -39,10 +36,10 @@ impl Stack {
     }
 
     /// Takes every other node, which shares out large subtrees and small ones alike.
-    #[cfg(feature = "threads")]
-    pub fn split(&mut self, layout: Layout) -> Self {
+    pub fn split(&mut self, packing: Packing) -> Self {
         let mut halves: [Self; 2] = Default::default();
-        for (index, (node, &origin)) in self.nodes.chunks_exact(layout.words).zip(&self.origins).enumerate() {
+        for (index, (node, &origin)) in self.nodes.chunks_exact(packing.words).zip(&self.origins).enumerate()
+        {
             halves[index % 2].push(node, origin);
         }
         let [own, other] = halves;
@@ -52,10 +49,11 @@ impl Stack {
 }
 
 pub(super) struct Worker {
-    pub layout: Layout,
+    pub packing: Packing,
     pub lanes: Box<dyn Lanes>,
     /// The level to move to for many nodes. For a few, its width would only slow each sweep.
     widest: Option<Level>,
+    nodes_before_widening: usize,
     pub costs: Costs,
     pub stack: Stack,
     /// The nodes of the present round.
@@ -67,36 +65,49 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(backend: Backend, size: usize) -> Self {
+    pub fn new(Setup { backend, budgets, .. }: &Setup, packing: Packing) -> Self {
         let (stack, round, solutions) = Default::default();
-        let (layout, costs) = (Layout::new(size), Costs::new(size.pow(3)));
+        let (costs, nodes_before_widening) =
+            (Costs::new(packing.candidates()), budgets.nodes_before_widening);
         let halved = backend.halved();
-        let (lanes, widest) = (lanes(halved.unwrap_or(backend.level), size), halved.and(Some(backend.level)));
-        Self { layout, lanes, widest, costs, stack, round, solutions, nodes: 0, sweeps: 0 }
+        let (lanes, widest) =
+            (lanes(halved.unwrap_or(backend.level), packing), halved.and(Some(backend.level)));
+        Self {
+            packing,
+            lanes,
+            widest,
+            nodes_before_widening,
+            costs,
+            stack,
+            round,
+            solutions,
+            nodes: 0,
+            sweeps: 0,
+        }
     }
 
     pub fn widen(&mut self) {
         if let Some(level) = self.widest.take() {
-            self.lanes = lanes(level, self.layout.size);
+            self.lanes = lanes(level, self.packing);
         }
     }
 
     pub fn play(&mut self, model: &Model) {
-        if self.stack.len() > CROWDED {
+        if self.stack.len() > self.nodes_before_widening {
             self.widen();
         }
-        let Self { layout, lanes, costs, stack, round, solutions, .. } = self;
+        let Self { packing, lanes, costs, stack, round, solutions, .. } = self;
         let width = if stack.nodes.len() > DEEP { FEW_LANES } else { lanes.width() };
         let rest = stack.len().saturating_sub(width);
         round.nodes.clear();
-        round.nodes.extend(stack.nodes.drain(rest * layout.words..));
+        round.nodes.extend(stack.nodes.drain(rest * packing.words..));
         round.origins.clear();
         round.origins.extend(stack.origins.drain(rest..));
         self.nodes += round.len() as u64;
-        self.sweeps += lanes.play(model, &mut round.nodes, WORTHWHILE, Some(costs.rounded()));
+        self.sweeps += lanes.play(model, &mut round.nodes, SEARCH_CUTOFF, Some(costs.rounded()));
 
         solutions.clear();
-        let results = round.nodes.chunks_exact(layout.words).zip(&round.origins).zip(lanes.reports());
+        let results = round.nodes.chunks_exact(packing.words).zip(&round.origins).zip(lanes.reports());
         for (lane, ((node, &origin), &report)) in results.enumerate() {
             if let Some((candidate, freedom)) = origin.filter(|_| report.fate != Fate::Unsettled) {
                 costs.learn(candidate.into(), freedom, report);
@@ -105,20 +116,20 @@ impl Worker {
                 Fate::Unsettled => stack.push(node, origin),
                 Fate::Stuck => {
                     let mut branch = |cells: &[usize], digits: u64, cost: usize| {
-                        layout.push_narrowed(&mut stack.nodes, node, cells, digits);
+                        packing.push_narrowed(&mut stack.nodes, node, cells, digits);
                         stack.origins.push(Some((cost as u16, report.freedom)));
                     };
                     match report.choice.of_sets(model) {
                         Some((cells, list)) => (list.first..)
                             .zip(&list.sets)
                             .filter(|&(number, _)| lanes.is_possible(number, lane))
-                            .for_each(|(number, set)| branch(cells, set.0, layout.size.pow(3) + number)),
-                        None => report.choice.each_in(node, model, *layout, |cell, digit| {
-                            branch(&[cell], 1 << digit, cell * layout.size + digit);
+                            .for_each(|(number, set)| branch(cells, set.0, packing.candidates() + number)),
+                        None => report.choice.each_in(node, model, *packing, |cell, digit| {
+                            branch(&[cell], 1 << digit, packing.candidate(cell, digit));
                         }),
                     }
                 }
-                Fate::Full if model.passes_checks(|cell| layout.digit(node, cell)) => {
+                Fate::Full if model.passes_checks(|cell| packing.digit(node, cell)) => {
                     solutions.extend_from_slice(node)
                 }
                 Fate::Full | Fate::Dead => {}

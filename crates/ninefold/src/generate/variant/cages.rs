@@ -1,8 +1,10 @@
 //! A killer's cages. The grid is cut at random, and then cut again wherever its digits are in doubt.
 
 use super::super::random::Random;
+use super::grids::{Insight, compile};
 use super::neighbours;
-use super::search::{self, Answer, Insight};
+use crate::engine::backend::Backend;
+use crate::engine::variant::Effort;
 use crate::grid::rules::{CellSet, kinds::CAGE};
 use crate::grid::{Puzzle, Rules};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
@@ -11,6 +13,9 @@ use crate::watch::{Stopped, Watch};
 
 /// The cuts of which a repair takes the best.
 const CUTS: usize = 12;
+
+/// The lanes that look for rival solutions: as many as the narrowest vectors have.
+const LANES: usize = 128;
 
 /// The lowest rating that cages alone are made to keep to. A step by a cage rates 2.4, and above 12x12 they need
 /// innies and outies too.
@@ -23,7 +28,8 @@ pub(super) struct Aim {
     /// The sizes that a cage is drawn from.
     sizes: &'static [usize],
     insight: Insight,
-    guesses: u32,
+    /// The rounds of search that may go to prove the solution unique. With none, it must follow with no guess.
+    rounds: usize,
     /// Whether they are too easy if they need no guess.
     needs_guesses: bool,
 }
@@ -33,16 +39,16 @@ impl Aim {
         const SMALL: &[usize] = &[2, 2, 2, 2, 3, 3, 3, 4];
         const USUAL: &[usize] = &[2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];
         const LARGE: &[usize] = &[2, 2, 3, 3, 3, 4, 4, 5];
-        const LARGEST: &[usize] = &[2, 3, 3, 4, 4, 4, 5, 5];
-        let (sizes, insight, guesses) = match (lowest.0, highest.0) {
+        const VERY_LARGE: &[usize] = &[2, 3, 3, 4, 4, 4, 5, 5];
+        let (sizes, insight, rounds) = match (lowest.0, highest.0) {
             (..=24, ..40) => (SMALL, Insight::Plain, 0),
             _ if size > MAX_CHAIN_SIZE => (SMALL, Insight::Full, 0),
-            (..=24, 65..) => (USUAL, Insight::Needs, 100),
+            (..=24, 65..) => (USUAL, Insight::Needs, 12),
             (..50, _) => (USUAL, Insight::Full, 0),
-            (..90, _) => (LARGE, Insight::Full, 300),
-            (90.., _) => (LARGEST, Insight::Full, 3000),
+            (..90, _) => (LARGE, Insight::Full, 16),
+            (90.., _) => (VERY_LARGE, Insight::Full, 80),
         };
-        Self { sizes, insight, guesses, needs_guesses: guesses > 0 && lowest >= Rating(50) }
+        Self { sizes, insight, rounds, needs_guesses: rounds > 0 && lowest >= Rating(50) }
     }
 }
 
@@ -78,43 +84,54 @@ impl<'a> Cages<'a> {
     }
 
     /// These cages, changed until they leave one solution with no clue, as easily as the aim asks.
-    pub fn settled(mut self, random: &mut Random, watch: &Watch) -> Result<Option<Self>, Stopped> {
-        // The cages that have left the fewest candidates, among those whose search gave up.
-        let mut best: Option<(Self, Vec<u32>)> = None;
+    pub fn settled(
+        mut self,
+        backend: Backend,
+        random: &mut Random,
+        watch: &Watch,
+    ) -> Result<Option<Self>, Stopped> {
+        // The cages that have left the fewest candidates, among those whose search was given up.
+        let mut best: Option<(Self, Vec<usize>)> = None;
         for _ in 0..self.blank.shape().size().pow(3) {
             let Ok(puzzle) = self.blank.with_rules(&self.rules()) else { break };
-            let mut search = search::of(&puzzle, self.aim.insight, watch)?;
-            match search.rival(self.grid, self.aim.guesses)? {
-                Answer::NoGrid
-                    if self.aim.needs_guesses && search.freedom().iter().all(|&count| count == 1) =>
-                {
-                    let (tight, cell) = (self.clone(), random.below(self.grid.len()));
-                    self.recut(cell, random, |new| usize::MAX - tight.slack(new));
-                    best = None;
+            let mut answerer = compile(backend, &puzzle, self.aim.insight, watch)?;
+            let freedom: Vec<usize> = answerer.domains().iter().map(|domain| domain.len()).collect();
+            let (grid, cells) = (self.grid, Vec::from_iter(0..self.grid.len()));
+            let mut questions = [answerer.rival(&mut answerer.all_clues(grid), &cells, grid)];
+            answerer.answer(&mut questions, Effort { rounds: self.aim.rounds, lanes: LANES }, watch)?;
+            let [rivals] = questions;
+            if rivals.is_refuted() {
+                if !self.aim.needs_guesses || freedom.iter().any(|&count| count > 1) {
+                    return Ok(Some(self));
                 }
-                Answer::NoGrid => return Ok(Some(self)),
-                Answer::Grid(rival) => {
-                    let grid = self.grid;
-                    let allows = |&cage: &CellSet| sum(cage, &rival) == sum(cage, grid);
-                    let Some(cell) = pick(self.grid.len(), |cell| rival[cell] != self.grid[cell], random)
-                    else {
-                        break;
-                    };
-                    self.recut(cell, random, |new| new.iter().all(allows).into());
-                    best = None;
-                }
-                Answer::Unknown => {
-                    let (freedom, total) = (search.freedom(), |freedom: &[u32]| freedom.iter().sum::<u32>());
-                    let (cages, freedom) =
-                        best.filter(|(_, least)| total(least) < total(&freedom)).unwrap_or((self, freedom));
-                    self = cages.clone();
-                    let Some(cell) = pick(freedom.len(), |cell| freedom[cell] > 1, random) else { break };
-                    self.recut(cell, random, |new| cages.slack(new));
-                    best = Some((cages, freedom));
-                }
+                let (tight, cell) = (self.clone(), random.below(grid.len()));
+                self.recut(cell, random, |new| usize::MAX - tight.slack(new));
+                best = None;
+            } else if rivals.solutions.is_empty() {
+                let total = |freedom: &[usize]| freedom.iter().sum::<usize>();
+                let (cages, freedom) =
+                    best.filter(|(_, least)| total(least) < total(&freedom)).unwrap_or((self, freedom));
+                self = cages.clone();
+                let Some(cell) = pick(freedom.len(), |cell| freedom[cell] > 1, random) else { break };
+                self.recut(cell, random, |new| cages.slack(new));
+                best = Some((cages, freedom));
+            } else {
+                rivals.solutions.iter().for_each(|rival| self.rule_out(rival, random));
+                best = None;
             }
         }
         Ok(None)
+    }
+
+    /// Cuts again where a rival solution differs, unless the cages have changed so as to rule it out already.
+    fn rule_out(&mut self, rival: &[u8], random: &mut Random) {
+        let grid = self.grid;
+        let allows = |cages: &[CellSet]| cages.iter().all(|&cage| sum(cage, rival) == sum(cage, grid));
+        if allows(&self.cages)
+            && let Some(cell) = pick(grid.len(), |cell| rival[cell] != grid[cell], random)
+        {
+            self.recut(cell, random, |new| allows(new).into());
+        }
     }
 
     /// How little some cages tell: for each cell, how far its cage's sum is from the least or the most.

@@ -2,11 +2,13 @@
 
 use super::super::random::Random;
 use super::super::{GenerateError, Generator};
-use super::search::{self, Answer, Insight};
-use super::{FILL_GUESSES, Variant, blank, easiest_without_clues, is_clueless_killer, lay_out};
-use crate::grid::Puzzle;
-use crate::grid::Shape;
+use super::grids::full_grid;
+use super::{Variant, blank, easiest_without_clues, is_clueless_killer, lay_out};
+use crate::engine::backend::Backend;
+use crate::engine::search::Answer;
+use crate::engine::variant::MOST_DIGITS;
 use crate::grid::rules::{Constraint, Figure, Layout, Rule};
+use crate::grid::{Puzzle, Shape};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::watch::{Allowance, Limits};
 
@@ -15,9 +17,11 @@ const LAYOUTS: u64 = 2000;
 const POLLS: u64 = 10_000;
 
 pub(in crate::generate) fn check(generator: &Generator) -> Result<(), GenerateError> {
-    let (size, most) = (generator.shape.size(), crate::Shape::MAX_VARIANT_SIZE);
-    if size > most {
-        return Err(GenerateError(format!("variants are made up to {most}x{most}, not {size}x{size}")));
+    let size = generator.shape.size();
+    if size > MOST_DIGITS {
+        return Err(GenerateError(format!(
+            "variants are made up to {MOST_DIGITS}x{MOST_DIGITS}, not {size}x{size}"
+        )));
     }
     let blank = blank(generator).map_err(|error| GenerateError(error.to_string()))?;
     let fault = fault_in_ratings(generator)
@@ -83,17 +87,16 @@ fn fault_in_rules(generator: &Generator, blank: &Puzzle) -> Option<String> {
     }
     let (limits, ungraded) =
         (Limits::NONE.within(&allowance), Generator { ratings: None, ..generator.clone() });
-    let (watch, random) = (limits.watch(), &mut Random::new(0, 0));
+    let (backend, watch, random) = (Backend::current(), limits.watch(), &mut Random::new(0, 0));
     let is_possible = allowance.spend(POLLS + 2 * generator.rules.list().len() as u64, || {
-        let mut search = search::of(blank, Insight::Full, &watch)?;
-        match (search.fill(random, FILL_GUESSES)?, generator.variant) {
-            (Answer::NoGrid, _) => return Ok(Some(false)),
+        match (full_grid(backend, blank, random, &watch)?, generator.variant) {
+            (Answer::NoSolution, _) => return Ok(Some(false)),
             (Answer::Unknown, _) => return Ok(None),
-            (Answer::Grid(_), None | Some(Variant::Killer)) => return Ok(Some(true)),
-            (Answer::Grid(_), _) => {}
+            (Answer::Solution(_), None | Some(Variant::Killer)) => return Ok(Some(true)),
+            (Answer::Solution(_), _) => {}
         }
         for _ in 0..LAYOUTS {
-            if lay_out(&ungraded, blank.clone(), &mut *search, random, &watch)?.is_some() {
+            if lay_out(backend, &ungraded, blank, random, &watch)?.is_some() {
                 return Ok(Some(true));
             }
         }

@@ -4,82 +4,96 @@ use std::ops::RangeInclusive;
 
 use super::super::Generator;
 use super::super::random::Random;
-use super::search::{Answer, Search};
+use super::super::sieve::Attempt;
+use super::grids::{Insight, compile};
+use super::spare::{NO_GUESS, Orbits, decide};
+use crate::engine::backend::Backend;
+use crate::engine::variant::Effort;
 use crate::explain::grade;
 use crate::grid::{Puzzle, Solution};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::watch::{Stopped, Watch};
 
-/// The guesses that may go to prove a clue spare. Past them, it stays. Many are spent only to meet a rating or a
-/// count, as the last clue or two take longer to dig than all the rest.
-const GUESSES: u32 = 300;
-const GUESSES_IF_LARGE: u32 = 8;
-const GUESSES_IF_ANY_WILL_DO: u32 = 2;
-
 /// Nearly every puzzle rates this much, so a range that starts here can be met with any number of clues.
 const HIDDEN_SINGLE: Rating = Rating(12);
 
-type Orbit = Vec<usize>;
+/// The effort that may go to prove a clue spare, once those that need no guess are out. Past it, the clue stays. Much is
+/// spent only to meet a rating or a count, as the last clue or two take longer to dig than all the rest.
+fn effort(generator: &Generator) -> Option<Effort> {
+    match &generator.ratings {
+        Some(ratings) if *ratings.end() < Rating(25) => None,
+        None if generator.clues.is_none() => None,
+        _ if generator.shape.size() > MAX_CHAIN_SIZE => Some(Effort { rounds: 4, lanes: 4 }),
+        _ => Some(Effort { rounds: 24, lanes: 8 }),
+    }
+}
 
-pub(super) struct Digger<'a> {
+/// Digs solutions of one blank puzzle, each with its attempt's number and random numbers. Those that miss the
+/// generator's clues or ratings are left out.
+pub(super) fn dig(
+    backend: Backend,
+    generator: &Generator,
+    blank: &Puzzle,
+    filled: Vec<(u64, Solution, Random)>,
+    watch: &Watch,
+) -> Result<Vec<Attempt>, Stopped> {
+    let (orbits, area) = (generator.symmetry.orbits(generator.shape), generator.shape.area());
+    let clues = generator.clues.clone().unwrap_or(0..=area);
+    let spread =
+        if generator.clues.is_some() { area.min(*clues.end()).saturating_sub(*clues.start()) } else { 0 };
+    // A hard puzzle with many clues is rare by chance, but is soon made from one with few.
+    let overshoots = generator.ratings.as_ref().is_some_and(|ratings| *ratings.start() > HIDDEN_SINGLE);
+    let floor = if overshoots { 0 } else { *clues.start() };
+
+    let mut answerer = compile(backend, blank, Insight::Full, watch)?;
+    let (solutions, mut randoms): (Vec<_>, Vec<_>) =
+        filled.into_iter().map(|(number, solution, random)| ((number, solution), random)).unzip();
+    let mut grids = Vec::new();
+    for ((_, solution), random) in solutions.iter().zip(&mut randoms) {
+        let mut order: Vec<&[usize]> = orbits.iter().map(Vec::as_slice).collect();
+        random.shuffle(&mut order);
+        grids.push(Orbits::new(&answerer, solution.0.cells(), order));
+    }
+    for effort in [NO_GUESS].into_iter().chain(effort(generator)) {
+        let has_clues_to_spare =
+            |grid: &&mut Orbits| grid.needed.iter().map(|orbit| orbit.len()).sum::<usize>() > floor;
+        grids.iter_mut().filter(has_clues_to_spare).for_each(Orbits::try_again);
+        decide(&mut answerer, &mut grids, effort, watch)?;
+    }
+
+    let mut made = Vec::new();
+    for (((number, solution), random), grid) in solutions.iter().zip(&mut randoms).zip(grids) {
+        let (mut puzzle, target) = (blank.clone(), clues.start() + random.below(spread + 1));
+        puzzle.cells_mut().copy_from_slice(solution.0.cells());
+        let mut digger = Digger { puzzle, solution, clues: clues.clone(), target, dug: Vec::new(), watch };
+        let mut count = area;
+        for orbit in grid.spare {
+            if (overshoots || count > target) && count - orbit.len() >= floor {
+                count -= orbit.len();
+                digger.show(orbit, false);
+                digger.dug.push(orbit);
+            }
+        }
+        let puzzle = digger.finish(generator, random)?;
+        made.extend(puzzle.map(|puzzle| Attempt { number: *number, puzzle, solution: solution.clone() }));
+    }
+    Ok(made)
+}
+
+struct Digger<'a> {
     puzzle: Puzzle,
     solution: &'a Solution,
     clues: RangeInclusive<usize>,
     /// The count that it heads for, within those.
     target: usize,
     /// The orbits that are out, in the order in which they went. With any of them back, the solution is still unique.
-    dug: Vec<Orbit>,
+    dug: Vec<&'a [usize]>,
     watch: &'a Watch<'a>,
 }
 
-impl<'a> Digger<'a> {
-    pub fn new(
-        blank: &Puzzle,
-        solution: &'a Solution,
-        generator: &Generator,
-        random: &mut Random,
-        watch: &'a Watch,
-    ) -> Self {
-        let (mut puzzle, area) = (blank.clone(), blank.shape().area());
-        solution.digits().enumerate().for_each(|(cell, digit)| puzzle.set(cell, digit));
-        let clues = generator.clues.clone().unwrap_or(0..=area);
-        let spread =
-            if generator.clues.is_some() { area.min(*clues.end()).saturating_sub(*clues.start()) } else { 0 };
-        Self {
-            puzzle,
-            solution,
-            target: clues.start() + random.below(spread + 1),
-            clues,
-            dug: Vec::new(),
-            watch,
-        }
-    }
-
+impl Digger<'_> {
     /// The puzzle, unless it has missed the generator's clues or ratings.
-    pub fn finish(
-        mut self,
-        search: &mut dyn Search,
-        generator: &Generator,
-        random: &mut Random,
-    ) -> Result<Option<Puzzle>, Stopped> {
-        let mut orbits = generator.symmetry.orbits(generator.shape);
-        random.shuffle(&mut orbits);
-        let guesses = match &generator.ratings {
-            Some(ratings) if *ratings.end() < Rating(25) => 0,
-            None if generator.clues.is_none() => GUESSES_IF_ANY_WILL_DO,
-            _ if generator.shape.size() > MAX_CHAIN_SIZE => GUESSES_IF_LARGE,
-            _ => GUESSES,
-        };
-        // A hard puzzle with many clues is rare by chance, but is soon made from one with few.
-        let overshoots = generator.ratings.as_ref().is_some_and(|ratings| *ratings.start() > HIDDEN_SINGLE);
-        let (target, floor) = if overshoots { (0, 0) } else { (self.target, *self.clues.start()) };
-        let mut count = generator.shape.area();
-        for orbit in orbits {
-            if count > target && count - orbit.len() >= floor && self.dig(&orbit, search, guesses)? {
-                count -= orbit.len();
-                self.dug.push(orbit);
-            }
-        }
+    fn finish(mut self, generator: &Generator, random: &mut Random) -> Result<Option<Puzzle>, Stopped> {
         if let Some(ratings) = &generator.ratings {
             if self.puzzle.clue_count() > *self.clues.end() || !self.ease(ratings)? {
                 return Ok(None);
@@ -87,20 +101,6 @@ impl<'a> Digger<'a> {
             self.pad(ratings, random)?;
         }
         Ok(self.clues.contains(&self.puzzle.clue_count()).then_some(self.puzzle))
-    }
-
-    /// Takes an orbit out if that leaves one solution. A new one would have to differ in the orbit.
-    fn dig(&mut self, orbit: &[usize], search: &mut dyn Search, guesses: u32) -> Result<bool, Stopped> {
-        self.watch.poll()?;
-        for &cell in orbit {
-            self.puzzle.set(cell, 0);
-            if search.rival_at(cell, self.puzzle.cells(), self.solution.0.cells(), guesses)? != Answer::NoGrid
-            {
-                self.show(orbit, true);
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     /// Puts back the orbits that make the puzzle too hard. False if it is then too easy.
@@ -129,7 +129,7 @@ impl<'a> Digger<'a> {
             match self.rating(ratings)? {
                 Some(found) => {
                     rating = found;
-                    self.dug.push(orbit.clone());
+                    self.dug.push(orbit);
                 }
                 None => self.show(orbit, true),
             }

@@ -1,40 +1,39 @@
 //! Making variants: fill a grid under the rules, draw the variant's own items on it, and dig out clues.
 //!
 //! ```text
-//! search -- a full grid --> regions | cages | marks -- more rules --> clues
+//! grids -- a full grid --> regions | cages | marks -- more rules --> spare --> clues
 //! ```
 
 mod cages;
-mod cells;
 mod check;
 mod clues;
+mod grids;
 mod marks;
 mod regions;
-mod search;
-mod settle;
+mod spare;
 
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
+use std::ops::Range;
 
 use cages::{Aim, Cages, easiest_without_clues};
 pub(super) use check::check;
-use clues::Digger;
+use clues::dig;
+use grids::{full_grid, full_grids};
 use regions::Regions;
-use search::{Answer, Insight, Search};
 
 use super::Generator;
 use super::random::Random;
+use super::sieve::Attempt;
+use crate::engine::backend::Backend;
+use crate::engine::search::Answer;
 use crate::grid::rules::Kind;
 use crate::grid::rules::kinds::{REGION_SUM_LINE, STRICT_KROPKI};
-use crate::grid::{Puzzle, Rules, RulesError, Shape, Solution, SolveError};
+use crate::grid::{Puzzle, Rules, RulesError, Shape, Solution};
 use crate::logic::Rating;
-use crate::solve::Solver;
 use crate::watch::{Stopped, Watch};
-
-/// The most guesses that go to fill a grid.
-const FILL_GUESSES: u32 = 100_000;
 
 /// A jigsaw up to this size is laid out first and then filled, as it has too few equal digits side by side to trade.
 const SMALL_JIGSAW: usize = 7;
@@ -68,68 +67,80 @@ impl fmt::Display for Variant {
     }
 }
 
-/// One attempt's puzzle, if it came to one. It aims at the generator's ratings, and may miss them.
-pub(super) fn attempt(
-    solver: &Solver,
+/// The puzzles that come of some attempts. Each aims at the generator's ratings, and may miss them.
+pub(super) fn attempts(
+    backend: Backend,
     generator: &Generator,
-    attempt: u64,
+    numbers: Range<u64>,
     watch: &Watch,
-) -> Result<Option<(Puzzle, Solution)>, SolveError> {
-    let random = &mut Random::new(generator.seed, attempt);
-    let Ok(blank) = blank(generator) else { return Ok(None) };
-    let mut search = search::of(&blank, Insight::Full, watch)?;
-    let Some((blank, grid)) = lay_out(generator, blank, &mut *search, random, watch)? else {
-        return Ok(None);
-    };
-    let solution = Solution::of(&blank, &grid);
-    let puzzle = if is_clueless_killer(generator) {
-        Some(blank)
-    } else {
-        if generator.variant.is_some() {
-            search = search::of(&blank, Insight::Full, watch)?;
+) -> Result<Vec<Attempt>, Stopped> {
+    let Ok(blank) = blank(generator) else { return Ok(Vec::new()) };
+    let mut randoms: Vec<Random> =
+        numbers.clone().map(|number| Random::new(generator.seed, number)).collect();
+    if generator.variant.is_none() {
+        // These attempts all have the same rules, so they share the lanes.
+        let grids = full_grids(backend, &blank, &mut randoms, watch)?;
+        let filled = numbers.zip(grids).zip(randoms).filter_map(|((number, grid), random)| match grid {
+            Answer::Solution(grid) => Some((number, Solution::of(&blank, &grid), random)),
+            _ => None,
+        });
+        return dig(backend, generator, &blank, filled.collect(), watch);
+    }
+    let mut made = Vec::new();
+    for (number, mut random) in numbers.zip(randoms) {
+        let Some((puzzle, grid)) = lay_out(backend, generator, &blank, &mut random, watch)? else { continue };
+        let solution = Solution::of(&puzzle, &grid);
+        if is_clueless_killer(generator) {
+            made.push(Attempt { number, puzzle, solution });
+        } else {
+            made.extend(dig(backend, generator, &puzzle, vec![(number, solution, random)], watch)?);
         }
-        Digger::new(&blank, &solution, generator, random, watch).finish(&mut *search, generator, random)?
-    };
-    debug_assert!(puzzle.iter().all(|puzzle| solver.is_unique(puzzle, watch) != Ok(false)), "{puzzle:?}");
-    Ok(puzzle.map(|puzzle| (puzzle, solution)))
+    }
+    Ok(made)
 }
 
-/// The blank puzzle, whose search this is, with the variant's items added; and a grid that solves it.
+/// The blank puzzle with the variant's items added, and a grid that solves it.
 fn lay_out(
+    backend: Backend,
     generator: &Generator,
-    blank: Puzzle,
-    search: &mut dyn Search,
+    blank: &Puzzle,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Option<(Puzzle, Vec<u8>)>, Stopped> {
+    watch.poll()?;
     if generator.variant == Some(Variant::Jigsaw) {
-        return jigsaw(&blank, random, watch);
+        return jigsaw(backend, blank, random, watch);
     }
-    let Answer::Grid(grid) = search.fill(random, FILL_GUESSES)? else { return Ok(None) };
+    let Answer::Solution(grid) = full_grid(backend, blank, random, watch)? else { return Ok(None) };
     let (lowest, highest) = generator.ratings.clone().unwrap_or(Rating(0)..=Rating(u8::MAX)).into_inner();
     let rules = match generator.variant {
-        None | Some(Variant::Jigsaw) => return Ok(Some((blank, grid))),
+        None | Some(Variant::Jigsaw) => return Ok(Some((blank.clone(), grid))),
         Some(Variant::Killer) => {
             let aim = Aim::new(blank.shape().size(), lowest, highest);
-            let cages = Cages::new(&blank, &grid, &aim, random);
+            let cages = Cages::new(blank, &grid, &aim, random);
             let needs_clues = highest < easiest_without_clues(blank.shape().size());
-            let cages = if needs_clues { Some(cages) } else { cages.settled(random, watch)? };
+            let cages = if needs_clues { Some(cages) } else { cages.settled(backend, random, watch)? };
             let Some(cages) = cages else { return Ok(None) };
             cages.rules()
         }
         // With every dot shown, and known to be, a kropki is seldom hard.
         Some(Variant::Kropki) if lowest < Rating(30) || has(generator, &STRICT_KROPKI) => {
-            Rules::of([STRICT_KROPKI.on([])]).and(&marks::dots(&blank, &grid, 100, random))
+            Rules::of([STRICT_KROPKI.on([])]).and(&marks::dots(blank, &grid, 100, random))
         }
-        Some(Variant::Kropki) => marks::dots(&blank, &grid, 40 + random.below(50), random),
-        Some(Variant::Thermo) => marks::thermometers(&blank, &grid, random),
+        Some(Variant::Kropki) => marks::dots(blank, &grid, 40 + random.below(50), random),
+        Some(Variant::Thermo) => marks::thermometers(blank, &grid, random),
     };
     // A killer's rules may have caged every cell already.
     let is_drawn = !rules.list().is_empty() || generator.variant == Some(Variant::Killer);
     Ok(blank.with_rules(&rules).ok().filter(|_| is_drawn).map(|blank| (blank, grid)))
 }
 
-fn jigsaw(blank: &Puzzle, random: &mut Random, watch: &Watch) -> Result<Option<(Puzzle, Vec<u8>)>, Stopped> {
+fn jigsaw(
+    backend: Backend,
+    blank: &Puzzle,
+    random: &mut Random,
+    watch: &Watch,
+) -> Result<Option<(Puzzle, Vec<u8>)>, Stopped> {
     let (shape, mut regions) = (blank.shape(), Regions::regular(blank.shape().size()));
     let with =
         |regions: &Regions| blank.with_rules(&Rules::new().jigsaw(regions.labels.iter().copied())).ok();
@@ -138,7 +149,12 @@ fn jigsaw(blank: &Puzzle, random: &mut Random, watch: &Watch) -> Result<Option<(
         return Ok(None);
     }
     let Some(puzzle) = with(&regions) else { return Ok(None) };
-    let Answer::Grid(grid) = search::of(&puzzle, Insight::Full, watch)?.fill(random, FILL_GUESSES)? else {
+    // Regular regions are the boxes, if the size has any, and those are filled with no search.
+    let boxed = Shape::of_size(shape.size())
+        .ok()
+        .filter(|_| !is_small && blank.rule_list().is_empty())
+        .map(Puzzle::empty);
+    let Answer::Solution(grid) = full_grid(backend, boxed.as_ref().unwrap_or(&puzzle), random, watch)? else {
         return Ok(None);
     };
     if is_small {
@@ -160,7 +176,7 @@ fn blank(generator: &Generator) -> Result<Puzzle, RulesError> {
     // That no dot is missing can only be said once the dots are there.
     let is_early = |kind: &Kind| generator.variant == Some(Variant::Kropki) && *kind == STRICT_KROPKI;
     let rules = Rules::of(generator.rules.list().iter().filter(|rule| !is_early(rule.kind)).cloned());
-    Puzzle::new(shape, &vec![0; shape.area()]).with_rules(&rules)
+    Puzzle::empty(shape).with_rules(&rules)
 }
 
 fn has(generator: &Generator, kind: &Kind) -> bool {

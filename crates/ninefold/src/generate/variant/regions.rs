@@ -5,6 +5,7 @@
 
 use super::super::random::Random;
 use super::neighbours;
+use crate::engine::variant::MOST_DIGITS;
 use crate::grid::Shape;
 
 /// The trades that are tried, for each cell of the grid, between looks at the result; and the most looks.
@@ -85,7 +86,7 @@ impl Regions {
 
     /// Whether all of a cell's region can be reached from it.
     fn is_whole(&self, first: usize) -> bool {
-        let (mut found, mut count, mut next) = ([first; crate::Shape::MAX_VARIANT_SIZE], 1, 0);
+        let (mut found, mut count, mut next) = ([first; MOST_DIGITS], 1, 0);
         while next < count {
             for &side in &self.sides[found[next]] {
                 if self.labels[side] == self.labels[first] && !found[..count].contains(&side) {

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::variant::Effort;
 use crate::explain::grade;
 use crate::grid::rules::{CellSet, Rule};
 use crate::testing::{config, oracle};
-use crate::{Difficulty, House, Symmetry};
+use crate::{Difficulty, House, Solver, Symmetry};
 
 const VARIANTS: [Variant; 4] = [Variant::Killer, Variant::Jigsaw, Variant::Kropki, Variant::Thermo];
 
@@ -15,13 +16,19 @@ fn asking(seed: u64, size: usize, variant: Option<Variant>, rules: &[&str]) -> G
 
 fn first_by(solver: &Solver, generator: &Generator) -> Puzzle {
     let watch = solver.limits.watch();
-    let fits = |(puzzle, solution): &(Puzzle, Solution)| {
+    let fits = |Attempt { puzzle, solution, .. }: &Attempt| {
         generator.ratings.as_ref().is_none_or(|ratings| {
             let grade = grade(puzzle, solution, *ratings.end(), &watch).unwrap();
             grade.is_some_and(|grade| ratings.contains(&grade.rating))
         })
     };
-    (0..500).filter_map(|number| attempt(solver, generator, number, &watch).unwrap()).find(fits).unwrap().0
+    (0..500)
+        .filter_map(|number| {
+            attempts(solver.setup.backend, generator, number..number + 1, &watch).unwrap().pop()
+        })
+        .find(fits)
+        .unwrap()
+        .puzzle
 }
 
 fn first(generator: &Generator) -> Puzzle {
@@ -69,18 +76,21 @@ proptest! {
         prop_assert!(generator.rules.list().iter().all(|rule| puzzle.rule_list().contains(rule)));
     }
 
-    /// With any kind of rule, the search and the engines agree on whether the solution is unique.
+    /// With any kind of rule, its questions and a count agree on whether the solution is unique.
     #[test]
-    fn the_search_knows_every_rule(puzzle in crate::testing::variants::variants()) {
+    fn the_questions_know_every_rule(puzzle in crate::testing::variants::variants()) {
         let given = puzzle.digits().zip(puzzle.shape().cells()).filter(|&(digit, _)| digit != 0);
         let given = Rules::of(given.map(|(digit, cell)| Rule::one_of([digit].into_iter().collect(), cell)));
         let blank = Puzzle::empty(puzzle.shape()).with_rules(&puzzle.rules().unwrap().clone().and(&given)).unwrap();
         let watch = Solver::plain().limits.watch();
-        let mut search = search::of(&blank, Insight::Full, &watch).unwrap();
-        let count = match search.fill(&mut Random::new(0, 0), u32::MAX).unwrap() {
-            Answer::Grid(grid) => {
+        let count = match full_grid(Backend::current(), &blank, &mut Random::new(0, 0), &watch).unwrap() {
+            Answer::Solution(grid) => {
                 prop_assert!(puzzle.is_solved_by(&Puzzle::new(puzzle.shape(), &grid)));
-                1 + u64::from(search.rival(&grid, u32::MAX).unwrap() != Answer::NoGrid)
+                let mut answerer = grids::compile(Backend::current(), &blank, grids::Insight::Full, &watch).unwrap();
+                let cells = Vec::from_iter(0..grid.len());
+                let mut rivals = [answerer.rival(&mut answerer.all_clues(&grid), &cells, &grid)];
+                answerer.answer(&mut rivals, Effort { rounds: usize::MAX, lanes: 64 }, &watch).unwrap();
+                1 + u64::from(!rivals[0].is_refuted())
             }
             _ => 0,
         };
@@ -161,28 +171,54 @@ fn a_seed_gives_the_same_variants_on_every_back_end() {
     let golden = [
         (
             asking(2026, 9, None, &["diagonal"]),
-            ".Diagonal~1.Diagonal~-1.~R1C6_7~R1C9_9~R2C3_9~R2C6_6~R3C2_2~R3C8_1~R3C9_4~R4C2_6~R4C5_7~R4C6_4~R4C7_5~R5C6_8~R5C8_4~R6C1_8~R6C8_7~R7C2_5~R7C3_8~R7C7_9~R8C3_7~R8C5_5~R8C9_2~R9C3_2",
+            ".Diagonal~1.Diagonal~-1.~R2C2_9~R2C3_4~R2C7_8~R2C8_6~R2C9_1~R3C2_2~R3C9_9~R4C2_1~R4C3_7~R5C7_7~R6C1_9~R6C4_2~R6C5_8~R7C5_3~R7C7_2~R8C3_3~R8C6_1~R8C9_8~R9C5_5~R9C6_9",
         ),
         (
             asking(2026, 4, Some(Variant::Killer), &[]),
-            ".Shape~4x4.Cage~7~R1C1~R2C1~R3C1.Cage~5~R1C2~R1C3.Cage~5~R1C4~R2C4.Cage~7~R2C2~R2C3.Cage~7~R3C2~R3C3~R4C3.Cage~5~R3C4~R4C4.Cage~4~R4C1~R4C2",
+            ".Shape~4x4.Cage~6~R1C1~R2C1.Cage~6~R1C2~R1C3~R1C4.Cage~4~R2C2~R2C3.Cage~7~R2C4~R3C4~R4C4.Cage~8~R3C1~R4C1~R4C2.Cage~9~R3C2~R3C3~R4C3",
         ),
         (
             asking(2026, 8, Some(Variant::Jigsaw), &[]),
-            ".Shape~8x8.NoBoxes.Jigsaw~0000011233011122300314423333144255551422556644425667777756666777.~R1C1_7~R1C8_5~R3C3_6~R3C5_1~R3C6_5~R4C6_4~R5C1_1~R5C4_2~R6C1_6~R7C2_8~R8C4_4~R8C7_7",
+            ".Shape~8x8.NoBoxes.Jigsaw~0000111122201131222031332200333344445666744456567477565677775556.~R1C4_5~R2C1_3~R3C1_8~R3C6_2~R4C4_1~R5C2_7~R5C5_3~R5C8_6~R6C3_1~R7C2_4~R7C5_8~R8C2_6~R8C4_8~R8C5_7~R8C6_4",
         ),
         (
             asking(2026, 4, Some(Variant::Kropki), &[]),
-            ".Shape~4x4.StrictKropki.WhiteDot~R1C2~R1C3.BlackDot~R1C3~R1C4.BlackDot~R2C1~R2C2.WhiteDot~R2C2~R2C3.BlackDot~R3C1~R3C2.BlackDot~R3C2~R3C3.BlackDot~R4C3~R4C4.WhiteDot~R1C1~R2C1.WhiteDot~R1C2~R2C2.WhiteDot~R1C3~R2C3.BlackDot~R2C1~R3C1.BlackDot~R2C2~R3C2.WhiteDot~R3C1~R4C1.BlackDot~R3C2~R4C2.WhiteDot~R3C4~R4C4",
+            ".Shape~4x4.StrictKropki.WhiteDot~R1C2~R1C3.WhiteDot~R1C3~R1C4.WhiteDot~R2C1~R2C2.WhiteDot~R3C1~R3C2.BlackDot~R3C2~R3C3.WhiteDot~R4C2~R4C3.WhiteDot~R4C3~R4C4.BlackDot~R1C1~R2C1.WhiteDot~R1C3~R2C3.WhiteDot~R1C4~R2C4.WhiteDot~R2C1~R3C1.WhiteDot~R2C2~R3C2.BlackDot~R3C2~R4C2.WhiteDot~R3C3~R4C3.BlackDot~R3C4~R4C4",
         ),
         (
             asking(2026, 6, Some(Variant::Thermo), &[]),
-            ".Shape~6x6.Thermo~R1C6~R1C5~R1C4~R2C4~R2C5.Thermo~R2C1~R2C2~R1C2~R1C1.Thermo~R2C3~R3C3~R4C2~R3C1.Thermo~R4C5~R3C4~R4C3~R5C3~R6C2.~R3C3_3~R6C5_4",
+            ".Shape~6x6.Thermo~R3C2~R2C3~R1C4.Thermo~R4C5~R3C4~R2C4~R1C5~R2C6.Thermo~R5C1~R6C1~R6C2~R6C3~R5C3.Thermo~R6C6~R5C5~R5C4~R4C4",
         ),
     ];
     for solver in crate::solve::tests::solvers() {
         let made = golden.iter().map(|(generator, _)| first_by(&solver, generator).to_string());
         assert_eq!(made.collect::<Vec<_>>(), golden.iter().map(|&(_, line)| line).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn an_attempt_is_the_same_alone_and_in_a_batch_on_every_back_end() {
+    let watch = Solver::plain().limits.watch();
+    let lines = |backend, generator: &Generator, numbers| -> Vec<String> {
+        let made = attempts(backend, generator, numbers, &watch).unwrap();
+        made.iter().map(|made| made.puzzle.to_string()).collect()
+    };
+    for (generator, count) in [
+        (asking(3, 9, None, &["anti-knight", "Cage~20~R1C1~R1C2~R2C1~R3C1", "Thermo~R5C5~R5C6~R6C7"]), 20),
+        (asking(3, 6, None, &["non-consecutive"]).symmetry(Symmetry::Rotate90), 150),
+        (asking(3, 9, None, &["diagonal"]).clues(15..=24), 6),
+        (asking(3, 9, Some(Variant::Killer), &[]), 4),
+        (asking(3, 9, Some(Variant::Thermo), &[]).clues(0..=20), 2),
+        (asking(3, 16, None, &["anti-king"]), 1),
+    ] {
+        let alone: Vec<String> =
+            (0..count).flat_map(|number| lines(Backend::current(), &generator, number..number + 1)).collect();
+        assert!(
+            !alone.is_empty() && alone.iter().all(|line| line.parse::<Puzzle>().unwrap().solve().is_ok())
+        );
+        for backend in Backend::available() {
+            assert_eq!(lines(backend, &generator, 0..count), alone, "{}", backend.name);
+        }
     }
 }
 
@@ -222,7 +258,8 @@ fn vain_requests_are_refused() {
 fn an_attempt_can_be_stopped() {
     let solver = Solver::new().stop_when(|| true);
     for variant in VARIANTS {
-        let made = attempt(&solver, &asking(1, 16, Some(variant), &[]), 0, &solver.limits.watch());
-        assert_eq!(made, Err(SolveError::Stopped));
+        let made =
+            attempts(Backend::current(), &asking(1, 16, Some(variant), &[]), 0..1, &solver.limits.watch());
+        assert_eq!(made.err(), Some(Stopped));
     }
 }

@@ -19,10 +19,6 @@ impl CellSet {
         cells.iter().filter_map(|&cell| shape.index(cell)).collect()
     }
 
-    pub fn words(self) -> [u64; 4] {
-        self.0
-    }
-
     pub fn contains(self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }

@@ -5,36 +5,36 @@ use crate::grid::{DigitSet, Shape, ones};
 pub(crate) type Node = Vec<DigitSet>;
 
 /// The classic rules as data.
-pub(crate) struct Rules {
+pub(crate) struct Houses {
     pub digits: DigitSet,
     /// The cells of each house, which holds every digit once.
-    pub houses: Vec<Vec<usize>>,
+    pub cells: Vec<Vec<usize>>,
     /// The houses of each cell.
     homes: Vec<Vec<usize>>,
 }
 
-impl Rules {
+impl Houses {
     pub fn of(shape: Shape) -> Self {
         let houses: Vec<Vec<usize>> = houses(shape, &[]).into_iter().map(|(_, cells)| cells).collect();
         let mut homes = vec![Vec::new(); shape.area()];
         for (number, house) in houses.iter().enumerate() {
             house.iter().for_each(|&cell| homes[cell].push(number));
         }
-        Self { digits: shape.digits(), houses, homes }
+        Self { digits: shape.digits(), cells: houses, homes }
     }
 
     /// Applies naked and hidden singles until none is left; false on a contradiction.
     /// `changed` names the one cell that differs from a settled node, if only one does.
     pub fn settle(&self, node: &mut Node, changed: Option<usize>) -> bool {
-        let mut pending = vec![0u64; self.houses.len().div_ceil(64)];
+        let mut pending = vec![0u64; self.cells.len().div_ceil(64)];
         let touch = |pending: &mut [u64], house: usize| pending[house / 64] |= 1 << (house % 64);
         match changed {
             Some(cell) => self.homes[cell].iter().for_each(|&house| touch(&mut pending, house)),
-            None => (0..self.houses.len()).for_each(|house| touch(&mut pending, house)),
+            None => (0..self.cells.len()).for_each(|house| touch(&mut pending, house)),
         }
         while let Some(word) = pending.iter().position(|&bits| bits != 0) {
             for bit in ones(std::mem::take(&mut pending[word])) {
-                let consistent = self.singles(&self.houses[64 * word + bit], node, |cell| {
+                let consistent = self.singles(&self.cells[64 * word + bit], node, |cell| {
                     self.homes[cell].iter().for_each(|&house| touch(&mut pending, house));
                 });
                 if !consistent {
@@ -48,7 +48,7 @@ impl Rules {
     /// Whether each house can give every cell a digit of its own. This sees at once the pigeonholes
     /// (four digits confined to three cells, say) that take clause learning exponential time.
     pub fn has_matchings(&self, node: &Node) -> bool {
-        self.houses.iter().all(|house| {
+        self.cells.iter().all(|house| {
             let mut holders = [None; Shape::MAX_SIZE];
             house.iter().all(|&cell| assign(cell, node, &mut holders, &mut 0))
         })

@@ -9,7 +9,7 @@ use crate::sort::Arrange;
 use crate::watch::Watch;
 
 /// The known solutions of a puzzle, and what is left to look for.
-pub(super) struct Census<'a> {
+pub(super) struct Coverage<'a> {
     puzzle: &'a Puzzle,
     known: HashSet<Solution>,
     /// For each cell, the digits that it has in a known solution, and those that it has in two.
@@ -19,13 +19,13 @@ pub(super) struct Census<'a> {
     possible: Vec<DigitSet>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> Coverage<'a> {
     pub fn of(puzzle: &'a Puzzle, solutions: Vec<Solution>, are_all: bool) -> Self {
         let none = vec![DigitSet::default(); puzzle.shape().area()];
         let possible = if are_all { none.clone() } else { puzzle.plain_candidates() };
-        let mut census = Self { puzzle, known: HashSet::new(), once: none.clone(), twice: none, possible };
-        solutions.into_iter().for_each(|solution| census.add(solution));
-        census
+        let mut coverage = Self { puzzle, known: HashSet::new(), once: none.clone(), twice: none, possible };
+        solutions.into_iter().for_each(|solution| coverage.add(solution));
+        coverage
     }
 
     fn add(&mut self, solution: Solution) {

@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::grid::rules::CellSet;
-use crate::grid::rules::{SMALL_DIAGRAM, Sum};
+use super::{Builder, Constraint, Primitive, Sight};
+use crate::grid::rules::{CellSet, SMALL_DIAGRAM, Sum};
 use crate::grid::{DigitSet, House};
-use crate::model::{Builder, Constraint, Primitive, Sight};
 
 /// The most open cells in an implied sum. Three is too few for the hardest killers, and eight costs more than it prunes.
 const LONGEST: usize = 5;
@@ -13,7 +12,7 @@ const LONGEST: usize = 5;
 const LONGEST_TIGHT: usize = 8;
 
 impl Builder {
-    /// `domains` must be settled.
+    /// The sweeps must have left `domains` as they are, so that no peer still has a known cell's digit.
     pub fn imply(&mut self, domains: Vec<DigitSet>) {
         self.open = (0..domains.len()).filter(|&cell| domains[cell].single().is_none()).collect();
         self.domains = domains;
@@ -37,7 +36,8 @@ impl Builder {
             return;
         }
         let mut known: FxHashSet<CellSet> = self.sums.iter().map(|sum| sum.cells() & self.open).collect();
-        let (size, mut overlaps) = (self.model.size as i32, Vec::new());
+        let (digits, mut overlaps) = (self.model.size, Vec::new());
+        let house_total: i32 = self.layout.values.iter().sum();
         for area in self.unions_of_houses() {
             overlaps.clear();
             overlaps.extend(
@@ -48,7 +48,7 @@ impl Builder {
             );
             // Which cages to take away: those wholly inside, those mostly inside, or all.
             for most_outside in [0, 49, 100] {
-                let (mut taken, mut total) = (CellSet::EMPTY, area.len() as i32 * (size + 1) / 2);
+                let (mut taken, mut total) = (CellSet::EMPTY, (area.len() / digits) as i32 * house_total);
                 for &(cage, sum, _) in
                     overlaps.iter().filter(|&&(cage, _, outside)| 100 * outside <= most_outside * cage.len())
                 {
@@ -105,7 +105,7 @@ impl Builder {
 
     /// Runs of rows or columns that are short or reach an edge, the other houses, and two of those that touch.
     fn unions_of_houses(&self) -> Vec<CellSet> {
-        let size = self.model.size;
+        let (shape, digits) = (self.layout.shape, self.model.size);
         let of_kind = |is_wanted: fn(&House) -> bool| -> Vec<CellSet> {
             let houses = self.layout.houses.iter().filter(|(house, _)| is_wanted(house));
             houses.map(|(_, cells)| cells.iter().copied().collect()).collect()
@@ -115,19 +115,19 @@ impl Builder {
             of_kind(|house| matches!(house, House::Row(_))),
             of_kind(|house| matches!(house, House::Column(_))),
         ] {
-            for first in 0..size {
+            for first in 0..lines.len() {
                 let mut run = CellSet::EMPTY;
-                for last in first..size {
+                for last in first..lines.len() {
                     run = run | lines[last];
-                    unions.extend((first == 0 || last == size - 1 || last - first < 3).then_some(run));
+                    unions.extend((first == 0 || last + 1 == lines.len() || last - first < 3).then_some(run));
                 }
             }
         }
         let others = of_kind(|house| !matches!(house, House::Row(_) | House::Column(_)));
-        for (index, &house) in others.iter().enumerate().take(3 * size) {
-            let beside =
-                house.iter().flat_map(|cell| [(cell % size > 0).then(|| cell - 1), cell.checked_sub(size)]);
-            let beside: CellSet = beside.flatten().collect();
+        for (index, &house) in others.iter().enumerate().take(3 * digits) {
+            let step = |cell, rows, columns| shape.index(shape.step(shape.cell(cell), rows, columns)?);
+            let beside: CellSet =
+                house.iter().flat_map(|cell| [step(cell, 0, -1), step(cell, -1, 0)]).flatten().collect();
             let touching = others[..index]
                 .iter()
                 .filter(|&&other| (other & house).is_empty() && !(other & beside).is_empty());

@@ -9,7 +9,7 @@ use crate::sort::Arrange;
 
 const AREA: usize = 16;
 
-pub(super) struct Census {
+pub(super) struct SmallPuzzles {
     /// Each full grid, and for each other one the cells in which they differ.
     grids: Vec<(Solution, Vec<u16>)>,
     /// The sets of cells that may be the clues.
@@ -19,7 +19,7 @@ pub(super) struct Census {
     keys: [u64; 4],
 }
 
-impl Census {
+impl SmallPuzzles {
     /// `None` unless the generator asks for such puzzles.
     pub fn of(generator: &Generator) -> Option<Self> {
         let clues = generator
