@@ -5,24 +5,24 @@
 
 use std::cmp::Ordering;
 
-/// Stable sorts.
-pub trait Arrange<T> {
-    fn arrange_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+/// Stable sorts, which all share one copy of the code.
+pub trait SharedSort<T> {
+    fn shared_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    fn arrange_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
-        self.arrange_by(|a, b| key(a).cmp(&key(b)));
+    fn shared_sort_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        self.shared_sort_by(|a, b| key(a).cmp(&key(b)));
     }
 
-    fn arrange(&mut self)
+    fn shared_sort(&mut self)
     where
         T: Ord,
     {
-        self.arrange_by(T::cmp);
+        self.shared_sort_by(T::cmp);
     }
 }
 
-impl<T> Arrange<T> for [T] {
-    fn arrange_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+impl<T> SharedSort<T> for [T] {
+    fn shared_sort_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
         let partners = partners(self.len(), &|a, b| compare(&self[a], &self[b]));
         for (place, &partner) in partners.iter().enumerate() {
             self.swap(place, partner);
@@ -60,7 +60,7 @@ mod tests {
         fn agrees_with_the_standard_stable_sort(mut ours in prop::collection::vec((0..9u8, any::<u8>()), 0..60)) {
             let mut theirs = ours.clone();
             theirs.sort_by_key(|pair| pair.0);
-            ours.arrange_by_key(|pair| pair.0);
+            ours.shared_sort_by_key(|pair| pair.0);
             prop_assert_eq!(ours, theirs);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::grid::{DigitSet, Puzzle, Solution, SolveError};
 use crate::solve::{Solutions, Solver};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::Watch;
 
 /// The known solutions of a puzzle, and what is left to look for.
@@ -61,7 +61,7 @@ impl<'a> Coverage<'a> {
         let unseen = self.possible.iter().zip(&self.once).map(|(&possible, &once)| possible - once);
         let mut wishes: Vec<(usize, DigitSet)> =
             unseen.enumerate().filter(|(_, set)| !set.is_empty()).collect();
-        wishes.arrange_by_key(|(_, set)| Reverse(set.len()));
+        wishes.shared_sort_by_key(|(_, set)| Reverse(set.len()));
         wishes.get(..width).map_or(Ok(false), |wishes| self.seek(wishes, solver, watch))
     }
 

@@ -5,7 +5,7 @@
 use super::Generator;
 use super::random::Random;
 use crate::grid::{Puzzle, Solution, ones};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 const AREA: usize = 16;
 
@@ -28,14 +28,14 @@ impl SmallPuzzles {
             .filter(|_| generator.shape.area() == AREA && generator.variant.is_none())?;
         let blank = Puzzle::new(generator.shape, &[0; AREA]).with_rules(&generator.rules).ok()?;
         let mut grids: Vec<Solution> = blank.solutions().collect();
-        grids.arrange_by(|a, b| a.0.cells().cmp(b.0.cells()));
+        grids.shared_sort_by(|a, b| a.0.cells().cmp(b.0.cells()));
         let differences = |grid: &Solution| {
             let from = |other: &Solution| {
                 set((0..AREA).filter(|&cell| grid.0.cells()[cell] != other.0.cells()[cell]))
             };
             let mut all: Vec<u16> = grids.iter().map(from).filter(|&cells| cells != 0).collect();
             // A pattern most often misses a small one.
-            all.arrange_by_key(|cells| cells.count_ones());
+            all.shared_sort_by_key(|cells| cells.count_ones());
             all
         };
         let mut patterns = vec![0];

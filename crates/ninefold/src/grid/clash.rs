@@ -2,7 +2,7 @@
 
 use super::rules::Checker;
 use super::{Cell, DigitSet, House, Puzzle, Shape};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Two clues that put the same digit twice in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Puzzle {
             }
         }
         // Two cells can share both a box and a line; they still make one clash.
-        clashes.arrange_by_key(|clash| clash.cells);
+        clashes.shared_sort_by_key(|clash| clash.cells);
         clashes.dedup_by_key(|clash| clash.cells);
         clashes
     }

@@ -1,7 +1,7 @@
 //! A puzzle's houses and peers, as tables.
 
 use crate::grid::{Cell, House, Puzzle, Shape, ones};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Chains are followed in grids up to this size, whose cells fit in a `u128`. There a classic puzzle always has a step.
 pub(crate) const MAX_CHAIN_SIZE: usize = 9;
@@ -134,9 +134,9 @@ fn with_boxes_first(puzzle: &Puzzle) -> Vec<(House, Vec<usize>)> {
         |house: &House| matches!(*house, House::Region(number) if usize::from(number) < shape.size());
     let mut covered: Vec<usize> =
         houses.iter().filter(|(house, _)| is_region(house)).flat_map(|(_, cells)| cells.clone()).collect();
-    covered.arrange();
+    covered.shared_sort();
     if covered.into_iter().eq(0..shape.area()) {
-        houses.arrange_by_key(|(house, _)| !is_region(house));
+        houses.shared_sort_by_key(|(house, _)| !is_region(house));
         return houses;
     }
     [&houses[..shape.size()], &houses].concat()

@@ -5,7 +5,7 @@ use super::forcing::{self, Depth, OpenParts};
 use super::wording::inference_lines;
 use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
 use crate::grid::{Puzzle, Solution};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
 /// A variant's techniques count as run out once its dynamic chains have followed about so many edges of diagrams.
@@ -196,7 +196,7 @@ impl<'a> Path<'a> {
             let hardest = self.hardest.max(step.rating());
             if hardest >= Technique::NestedChains.base() || self.board.geometry.is_variant {
                 refuted.retain(|&(rating, _)| rating <= hardest);
-                refuted.arrange_by_key(|&(rating, _)| std::cmp::Reverse(rating));
+                refuted.shared_sort_by_key(|&(rating, _)| std::cmp::Reverse(rating));
                 self.refutable = refuted.into_iter().map(|(_, assumption)| (depth, assumption)).collect();
             }
             return Ok(Some(step));

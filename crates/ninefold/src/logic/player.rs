@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::sink::{Sink, all_of};
 use super::{Board, Step, Technique, alternating, patterns, rules};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Which techniques a hint or an explanation uses, and in what order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -100,7 +100,7 @@ pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
 /// A technique's steps, shortest first, with one for each conclusion.
 pub(super) fn all(technique: Technique, board: &Board) -> Vec<Step> {
     let (mut steps, mut seen) = (all_of(|sink| each(technique, board, sink)), HashSet::new());
-    steps.arrange_by_key(|step| step.size);
+    steps.shared_sort_by_key(|step| step.size);
     steps.retain(|step| seen.insert((step.placements().to_vec(), step.eliminations().to_vec())));
     steps
 }

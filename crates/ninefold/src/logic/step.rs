@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::reasons::{Argument, Cases, Chain, Fact, Link, Pattern, RuleReason};
 use super::{Rating, Technique};
 use crate::grid::{Candidate, Cell, House};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// One deduction. `Display` gives it as sentences that a player can verify.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Step {
         mut eliminations: Vec<Candidate>,
         reason: impl FnOnce() -> R,
     ) -> Option<Self> {
-        eliminations.arrange();
+        eliminations.shared_sort();
         eliminations.dedup();
         (!eliminations.is_empty()).then(|| Self::new(technique, None, eliminations, reason().into()))
     }
@@ -153,7 +153,7 @@ impl Step {
                 chains.iter().flatten().map(|inference| inference.fact.candidate.cell).collect()
             }
         };
-        cells.arrange();
+        cells.shared_sort();
         cells.dedup();
         cells
     }

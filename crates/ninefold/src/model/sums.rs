@@ -10,7 +10,7 @@ use super::builder::Builder;
 use super::diagram::Diagram;
 use crate::grid::DigitSet;
 use crate::grid::rules::{CellSet, SMALL_DIAGRAM, State, Sum, Term};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// How many diagrams a thread remembers. Most cages are of a few hundred kinds.
 const REMEMBERED: usize = 4096;
@@ -81,7 +81,7 @@ impl Builder {
         for (weight, cell) in rest.extract_if(.., |&mut (_, cell)| !self.open.contains(cell)) {
             total -= weight * self.domains[cell].single().map_or(0, i32::from);
         }
-        rest.arrange_by_key(|&(weight, _)| -weight);
+        rest.shared_sort_by_key(|&(weight, _)| -weight);
         let (mut cells, mut terms) = (Vec::with_capacity(rest.len()), Vec::with_capacity(rest.len()));
         while let Some(run) = self.longest_run(&rest) {
             let end = cells.len() + run.len();

@@ -8,7 +8,7 @@ use std::fmt;
 
 use crate::generate::random::Random;
 use crate::grid::{DigitSet, Puzzle, Shape};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 pub use fields::FieldGrids;
 
 /// For each row or column of the result, how far into the original grid its cells come from.
@@ -129,7 +129,7 @@ fn lines(groups: usize, per_group: usize, stride: usize, random: &mut Random) ->
 /// Each kind of rule that a variant has, once.
 fn rule_names(puzzle: &Puzzle) -> Vec<String> {
     let mut names: Vec<_> = puzzle.rule_list().iter().map(|rule| rule.kind.noun.to_string()).collect();
-    names.arrange();
+    names.shared_sort();
     names.dedup();
     names
 }

@@ -9,7 +9,7 @@ use super::packing::Packing;
 use crate::engine::backend::Backend;
 use crate::grid::{DigitSet, ones};
 use crate::model::{Builder, Model};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
 /// The rounds between polls.
@@ -81,7 +81,7 @@ impl Answerer {
         let model = builder.model;
         let (mut order, mut counts) = (Vec::from_iter(0..packing.cells), vec![0; packing.cells]);
         model.constraints.iter().flat_map(|constraint| &constraint.cells).for_each(|&cell| counts[cell] += 1);
-        order.arrange_by_key(|&cell| -counts[cell]);
+        order.shared_sort_by_key(|&cell| -counts[cell]);
         Self { model, packing, lanes, order, root }
     }
 

@@ -8,7 +8,7 @@ use crate::engine::variant::Effort;
 use crate::grid::rules::{CellSet, kinds::CAGE};
 use crate::grid::{Puzzle, Rules};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
 /// The cuts of which a repair takes the best.
@@ -78,7 +78,7 @@ impl<'a> Cages<'a> {
 
     pub fn rules(&self) -> Rules {
         let mut cages = self.cages.clone();
-        cages.arrange_by_key(|cage| cage.first());
+        cages.shared_sort_by_key(|cage| cage.first());
         let cells = |cage: CellSet| cage.iter().map(|cell| self.blank.shape().cell(cell));
         Rules::of(cages.into_iter().map(|cage| CAGE.with([sum(cage, self.grid) as i32], cells(cage))))
     }

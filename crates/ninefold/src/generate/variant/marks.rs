@@ -4,7 +4,7 @@ use super::super::random::Random;
 use crate::grid::rules::kinds::{BLACK_DOT, THERMO, WHITE_DOT};
 use crate::grid::rules::{CellSet, Kind, Rule};
 use crate::grid::{Cell, Puzzle, Rules, Shape};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// The share of the grid, in percent, that thermometers cover.
 const COVERED: usize = 45;
@@ -54,7 +54,7 @@ pub(super) fn thermometers(blank: &Puzzle, grid: &[u8], random: &mut Random) -> 
             lines.push(line);
         }
     }
-    lines.arrange();
+    lines.shared_sort();
     Rules::of(lines.into_iter().map(|line| THERMO.on(line.into_iter().map(|cell| shape.cell(cell)))))
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::cell_set::CellSet;
 use super::layout::Layout;
 use crate::grid::{Cell, DigitSet};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// The most edges that a diagram may spend on knowing more than its rule strictly needs.
 pub(crate) const SMALL_DIAGRAM: usize = 600;
@@ -31,7 +31,7 @@ pub(crate) struct Sum {
 impl Sum {
     pub fn new(terms: impl IntoIterator<Item = Term>, total: i32) -> Self {
         let mut terms: Vec<Term> = terms.into_iter().collect();
-        terms.arrange_by_key(|&(_, cell)| cell);
+        terms.shared_sort_by_key(|&(_, cell)| cell);
         terms.dedup_by(|next, first| (next.1 == first.1).then(|| first.0 += next.0).is_some());
         terms.retain(|&(weight, _)| weight != 0);
         Self { terms, total }
@@ -156,7 +156,7 @@ pub(super) fn one_sum(parts: &[&[usize]]) -> Constraint {
 /// own, and all of them together.
 pub(super) fn include(cells: &[usize], digits: &[i32], is_exact: bool) -> Constraint {
     let (mut sorted, count) = (digits.to_vec(), cells.len());
-    sorted.arrange();
+    sorted.shared_sort();
     let times: Vec<(i32, u64)> =
         sorted.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u64)).collect();
     all(times.chunks(6).map(Vec::from).map(|wanted| {

@@ -9,7 +9,7 @@ use super::relation;
 use super::set::Rules;
 use crate::grid::{Cell, Puzzle, Shape};
 use crate::names::list;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// One of a puzzle's rules.
 ///
@@ -176,7 +176,7 @@ fn gather_negatives(rules: &mut Vec<Rule>, shape: Shape, items: &mut Vec<Item>) 
     let bare: FxHashSet<[Cell; 2]> =
         shape.pairs_apart(&[(0, 1), (1, 0)]).filter(|pair| !dotted.contains(pair)).collect();
     tables.retain(|rule| rule.is(&kinds::PAIR) && relation::is_symmetric(&rule.numbers, shape));
-    tables.arrange_by(|a, b| a.numbers.cmp(&b.numbers));
+    tables.shared_sort_by(|a, b| a.numbers.cmp(&b.numbers));
     for alike in tables.chunk_by(|a, b| a.numbers == b.numbers) {
         if alike.iter().map(ends).collect::<FxHashSet<_>>() == bare {
             let words = format!(
@@ -197,10 +197,10 @@ fn gather_clones(rules: &mut Vec<Rule>, shape: Shape) -> Vec<Rule> {
         let met = clones.extract_if(.., |clone| rule.cells.iter().any(|cell| clone.cells.contains(cell)));
         let mut cells: Vec<Cell> =
             met.flat_map(|clone| clone.cells.clone()).chain(rule.cells.iter().copied()).collect();
-        cells.arrange();
+        cells.shared_sort();
         cells.dedup();
         clones.push(rule.kind.with([cells.len() as i32], cells));
     }
-    clones.arrange_by_key(|clone| clone.cells[0]);
+    clones.shared_sort_by_key(|clone| clone.cells[0]);
     clones
 }

@@ -5,7 +5,7 @@ use super::kinds;
 use super::parameter::{Parameter, Side};
 use super::set::Rules;
 use crate::grid::{Cell, House};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Makes rules of one kind from the cells that a setter chooses.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ impl Tool {
         let tool =
             |&kind: &&'static Kind| kind.extras.tool.map(|(name, selection)| Self { name, selection, kind });
         let mut tools: Vec<Self> = kinds::ALL.iter().filter_map(tool).collect();
-        tools.arrange_by_key(|tool| tool.selection.max(Selection::Region));
+        tools.shared_sort_by_key(|tool| tool.selection.max(Selection::Region));
         tools
     }
 

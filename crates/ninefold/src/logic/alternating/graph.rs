@@ -9,7 +9,7 @@ use crate::logic::Board;
 use crate::logic::bits::cells_in;
 use crate::logic::candidates::CandidateSet;
 use crate::logic::reasons::{Bond, Node};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// A strong link as the search follows it: if the node numbered `from` is false, the one numbered `to` is true.
 #[derive(Clone, Copy, Debug)]
@@ -190,7 +190,7 @@ impl<'a> Graph<'a> {
                 }
             }
         }
-        self.strong.arrange_by_key(|edge| edge.kind);
+        self.strong.shared_sort_by_key(|edge| edge.kind);
     }
 
     fn link_sets(&mut self, with_bent: bool) {

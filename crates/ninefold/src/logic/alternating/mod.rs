@@ -27,7 +27,7 @@ use super::reasons::Chain;
 use super::sink::Sink;
 use super::step::Reason;
 use super::{Board, MAX_CHAIN_SIZE, Step, Technique};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Whether a technique is one of these. Their steps come best first.
 pub(super) fn has(technique: Technique) -> bool {
@@ -60,7 +60,7 @@ pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
                 }
             }
         });
-        found.arrange_by_key(|(chain, victims, doubles_back)| {
+        found.shared_sort_by_key(|(chain, victims, doubles_back)| {
             let count: u32 = victims.0.iter().map(|cells| cells.count_ones()).sum();
             (*doubles_back, chain.cells().count_ones(), Reverse(count))
         });

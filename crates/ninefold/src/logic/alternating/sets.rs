@@ -3,7 +3,7 @@
 use crate::grid::DigitSet;
 use crate::logic::Board;
 use crate::logic::bits::cells_in;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Some cells, and the digits that they have between them.
 type Set = (u128, DigitSet);
@@ -15,7 +15,7 @@ pub(super) fn almost_locked(board: &Board, with_bent: bool) -> Vec<Set> {
         let bent: Vec<Set> = sets.iter().flat_map(|&set| bent(board, set)).collect();
         sets.extend(bent);
     }
-    sets.arrange_by_key(|&(cells, digits)| (digits.len(), cells));
+    sets.shared_sort_by_key(|&(cells, digits)| (digits.len(), cells));
     sets.dedup();
     sets
 }

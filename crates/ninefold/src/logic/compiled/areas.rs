@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::grid::House;
 use crate::grid::rules::{CellSet, Constraint, Layout, Rule};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// The most cells in a remainder, or on the two sides of the law of leftovers, that a player could be asked to find.
 const MOST_CELLS: usize = 12;
@@ -53,7 +53,7 @@ impl Area {
         }
         areas.retain(|area| area.cells.len() == area.houses.len() * layout.shape.size());
         areas.splice(..0, Self::runs_of_lines(layout));
-        areas.arrange_by_key(|area| area.houses.len());
+        areas.shared_sort_by_key(|area| area.houses.len());
         areas
     }
 }
@@ -148,11 +148,11 @@ impl Leftovers {
             Area::runs_of_lines(layout).into_iter().filter(|lines| lines.houses.len() <= regions.len())
         {
             let mut nearest = regions.clone();
-            nearest.arrange_by_key(|(_, cells)| {
+            nearest.shared_sort_by_key(|(_, cells)| {
                 cells.iter().filter(|&&cell| !lines.cells.contains(cell)).count()
             });
             nearest.truncate(lines.houses.len());
-            nearest.arrange();
+            nearest.shared_sort();
             let leftovers = Self { lines, regions: Area::of(nearest) };
             let [inside, outside] = leftovers.sides();
             // Regions that overlap, as those of two jigsaws may, have too few cells.

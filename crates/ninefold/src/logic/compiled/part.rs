@@ -6,7 +6,7 @@ use super::areas::{Leftovers, Remainder};
 use crate::grid::rules::{CellSet, Rule};
 use crate::grid::{DigitSet, House, Shape};
 use crate::model::Diagram;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// Why some cells cannot be filled freely.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Part {
                         }
                         let mut way = [&[edge.digit() as u8 + 1], &ways[edge.to()][index][..]].concat();
                         if ignores_order {
-                            way.arrange();
+                            way.shared_sort();
                         }
                         if !ways[state].contains(&way) {
                             ways[state].push(way);
@@ -126,7 +126,7 @@ impl Part {
             }
         }
         let mut ways = ways.swap_remove(diagram.start()?);
-        ways.arrange();
+        ways.shared_sort();
         Some(ways).filter(|ways| (1..=LISTED).contains(&ways.len()))
     }
 }

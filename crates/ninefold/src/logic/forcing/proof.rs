@@ -15,7 +15,7 @@ use crate::logic::candidates::Literal;
 use crate::logic::reasons::Argument;
 use crate::logic::step::{Cause, Inference, Inferences};
 use crate::logic::{Board, Step, Technique};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
 /// The step that refutes an assumption, if this depth can.
@@ -192,7 +192,7 @@ impl<'a> Prover<'a> {
             self.positions[(!Literal::on(base.index(candidate.cell), candidate.digit)).index()]
         });
         let mut premises: Vec<u16> = positions.filter(|&position| position < before).collect();
-        premises.arrange();
+        premises.shared_sort();
         premises.dedup();
         Ok((step, premises))
     }
@@ -238,7 +238,7 @@ impl<'a> Prover<'a> {
 
     /// The entries at these positions, as a chain.
     fn chain(&mut self, mut positions: Vec<u16>) -> Result<Inferences, Stopped> {
-        positions.arrange();
+        positions.shared_sort();
         positions.dedup();
         let (base, entries) = (self.tracer.base, &self.trail.entries);
         let inference = |position: u16| {

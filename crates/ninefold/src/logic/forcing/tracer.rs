@@ -13,7 +13,7 @@ use super::trail::{Depth, Nested, Trail, Why};
 use crate::grid::{DigitSet, ones};
 use crate::logic::candidates::{CandidateSet, Literal};
 use crate::logic::{Board, Technique, patterns};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
 /// The patterns that are used under an assumption, in the order in which they are tried.
@@ -154,7 +154,7 @@ fn add_steps(board: &Board, level: u8, trail: &mut Trail, watch: &Watch) -> Resu
         watch.poll()?;
         let mut victims = inner.victims(board, watch)?;
         // Short chains first, so that a contradiction is reached by way of those.
-        victims.arrange_by_key(|&(nodes, _)| nodes);
+        victims.shared_sort_by_key(|&(nodes, _)| nodes);
         victims.iter().for_each(|&(_, victim)| trail.add(!victim, Why::Nested(inner, length as u16)));
         if !victims.is_empty() {
             break;

@@ -8,7 +8,7 @@ use crate::logic::bits::count;
 use crate::logic::reasons::Pattern;
 use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// A smaller cluster shows no more than locked candidates do.
 const SMALLEST_CLUSTER: usize = 4;
@@ -102,7 +102,7 @@ impl Cluster<'_> {
         let reason = || {
             let cells = |colour| {
                 let mut cells: Vec<_> = self.of_colour(colour).map(|cell| board.cell(cell)).collect();
-                cells.arrange();
+                cells.shared_sort();
                 cells
             };
             let pair = |it: &Coloured| [it.partner, it.cell].map(|cell| board.cell(cell));

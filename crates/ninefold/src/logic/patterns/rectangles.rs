@@ -11,7 +11,7 @@ use crate::logic::bits::count;
 use crate::logic::reasons::Escape;
 use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     let geometry = &board.geometry;
@@ -126,7 +126,7 @@ impl Rectangle<'_> {
             board.among(victims.iter().map(|&index| self.corner(index)), DigitSet::only(removed));
         self.as_deadly().step(eliminations, || {
             let mut lines = sides.map(|side| board.house(self.side(side)));
-            lines.arrange();
+            lines.shared_sort();
             Escape::Confined(lines, confined)
         })
     }

@@ -10,7 +10,7 @@ use crate::logic::bits::count;
 use crate::logic::reasons::Pattern;
 use crate::logic::sink::Sink;
 use crate::logic::{Board, Step, Technique};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// A player would not see a larger wing, and in large grids there are too many of them.
 const MOST_WING_DIGITS: usize = 6;
@@ -60,7 +60,7 @@ pub(super) fn find(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
         }
     }
     // A larger form often only repeats a smaller one.
-    steps.arrange_by_key(|step: &Step| step.size);
+    steps.shared_sort_by_key(|step: &Step| step.size);
     let mut seen = rustc_hash::FxHashSet::default();
     steps.into_iter().filter(|step| seen.insert(step.eliminations().to_vec())).try_for_each(sink)
 }

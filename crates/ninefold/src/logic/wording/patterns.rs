@@ -5,7 +5,7 @@ use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::reasons::{Escape, Pattern, Subset};
 use crate::logic::{Step, Technique};
 use crate::names::{joined, list};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 impl Wording<'_> {
     pub(super) fn pattern_nudge(self, pattern: &Pattern, step: &Step) -> String {
@@ -212,7 +212,7 @@ fn is_players_rectangle(step: &Step) -> bool {
 }
 
 fn in_reading_order(mut cells: Vec<Cell>) -> Vec<Cell> {
-    cells.arrange();
+    cells.shared_sort();
     cells
 }
 

@@ -7,7 +7,7 @@ use crate::logic::Step;
 use crate::logic::compiled::{Remainder, Source};
 use crate::logic::reasons::{Finding, RuleReason, Ways};
 use crate::names::list;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// "r1c1-r1c3" for cells along a line, or else each of them.
 fn span(cells: &[Cell]) -> String {
@@ -104,7 +104,9 @@ impl RuleReason {
     fn order(&self) -> Vec<usize> {
         let own = if let Source::Rule(rule) = &self.source { rule.reach(self.shape) } else { Vec::new() };
         let mut order: Vec<usize> = (0..self.cells.len()).collect();
-        order.arrange_by_key(|&at| (own.iter().position(|&cell| cell == self.cells[at].0), self.cells[at].0));
+        order.shared_sort_by_key(|&at| {
+            (own.iter().position(|&cell| cell == self.cells[at].0), self.cells[at].0)
+        });
         order
     }
 
@@ -141,7 +143,7 @@ impl RuleReason {
                     |way: &Vec<u8>| order.iter().map(|&at| wording.symbol(way[at])).collect::<Vec<_>>();
                 let ways = ways.iter().filter(|way| !self.repeats_in_a_line(way));
                 let mut ways: Vec<String> = ways.map(|way| in_order(way).join("-")).collect();
-                ways.arrange();
+                ways.shared_sort();
                 format!("{premise}, and {} can only be {}, in that order", span(&cells), list(ways, "or"))
             }
             (Finding::Fits(_), _) => format!("{premise}{}", self.others(wording)),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{prompt, reply};
 use crate::grid::Puzzle;
 use crate::names::quoted;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::text::cells::Grid;
 use crate::text::codes::{self, jigsaw};
 use crate::text::draft::Notes;
@@ -69,7 +69,7 @@ impl<'a> Answers<'a> {
         claims.extend(
             stored.map(|text| (Claim::Stored, Part { name: "solution".into(), text, is_reply: false })),
         );
-        claims.arrange_by_key(|&(claim, _)| claim);
+        claims.shared_sort_by_key(|&(claim, _)| claim);
         if options.answer_name.is_some() {
             claims.truncate(1);
         }
@@ -185,7 +185,7 @@ fn split(name: &str, text: &str, options: &Options, depth: usize, parts: &mut Ve
     match json.flatten() {
         Some(Value::Object(members)) if depth < 4 && !options.names_answer(name) => {
             let mut members: Vec<_> = members.iter().collect();
-            members.arrange_by_key(|(name, _)| (super::stem(name), name.len(), *name));
+            members.shared_sort_by_key(|(name, _)| (super::stem(name), name.len(), *name));
             members.iter().for_each(|(name, value)| split(name, &plain(value), options, depth + 1, parts));
         }
         Some(Value::Array(chat)) if chat.iter().all(|message| message["role"].is_string()) => {

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// So many cells, in reading order, are the decimal sum of the rest. Only the first may be above 9.
 pub static PILL_ARROW: Kind = Kind {
@@ -22,7 +22,7 @@ pub static PILL_ARROW: Kind = Kind {
 
 fn reach(rule: &Rule, _: Shape) -> Vec<Cell> {
     let mut cells = rule.cells.clone();
-    cells[..rule.numbers[0] as usize].arrange();
+    cells[..rule.numbers[0] as usize].shared_sort();
     cells
 }
 

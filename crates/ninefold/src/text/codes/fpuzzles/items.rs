@@ -6,7 +6,7 @@ use super::values::{DIRECTIONS, cells, clue, is_blank, list, not, number, spot};
 use crate::grid::rules::kinds::*;
 use crate::grid::rules::{Kind, Rule, Side};
 use crate::grid::{Cell, House, Shape};
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 type Read = Result<Vec<Rule>, String>;
 
@@ -51,7 +51,7 @@ pub(super) fn quadruple(item: &Value, shape: Shape) -> Read {
     let digit = |value| number(value).ok_or_else(|| not(value, "a digit"));
     let digits: Vec<i32> = list(&item["values"])?.iter().map(digit).collect::<Result<_, _>>()?;
     let mut cells = cells(&item["cells"], shape)?;
-    cells.arrange();
+    cells.shared_sort();
     let square = QUAD.with(digits.clone(), cells.first().copied());
     Ok(match square.reach(shape) {
         _ if digits.is_empty() => Vec::new(),
@@ -70,7 +70,7 @@ pub(super) fn clone(item: &Value, shape: Shape) -> Read {
 
 pub(super) fn box_indexer(item: &Value, shape: Shape) -> Read {
     let mut cells = cells(&item["cells"], shape)?;
-    cells.arrange();
+    cells.shared_sort();
     cells.dedup();
     Ok(cells.into_iter().flat_map(|cell| pair::box_indexer(shape, cell)).collect())
 }
@@ -113,12 +113,12 @@ pub(super) fn little_killer(item: &Value, shape: Shape) -> Read {
     let mut cells =
         if is_blank(&item["cells"]) { diagonal(item, shape)? } else { cells(&item["cells"], shape)? };
     // ISS names each diagonal by one of its ends, the higher if either would do, and has none of one cell.
-    cells.arrange();
+    cells.shared_sort();
     let ends =
         [cells.first(), cells.last()].into_iter().flatten().map(|&end| LITTLE_KILLER.with([total], [end]));
     let is_the_same = |rule: &Rule| {
         let mut reach = rule.reach(shape);
-        reach.arrange();
+        reach.shared_sort();
         reach == cells && cells.len() > 1
     };
     let named = ends.into_iter().find(is_the_same);

@@ -3,7 +3,7 @@
 use crate::grid::rules::{Kind, Rule, cell_in, kinds};
 use crate::grid::{Cell, Shape};
 use crate::names::quoted;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 
 /// The kind of an item's type. `Binary` is the older name of `Pair`.
 pub(super) fn kind_of(name: &str) -> Option<&'static Kind> {
@@ -53,7 +53,7 @@ fn given(text: &str) -> Result<(Cell, Vec<u8>), String> {
 /// cage with each cell once and no sum, and returns the sum as a rule of its own.
 fn untwinned(cage: &mut Rule) -> Option<Rule> {
     let mut cells = cage.cells.clone();
-    cells.arrange();
+    cells.shared_sort();
     cells.dedup();
     let twinned =
         (cells.len() < cage.cells.len()).then(|| std::mem::replace(cage, cage.kind.with([0], cells)))?;

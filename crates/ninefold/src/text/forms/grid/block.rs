@@ -6,7 +6,7 @@
 use super::margins;
 use super::row::{Row, Style};
 use crate::grid::Shape;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::text::alphabet::Alphabet;
 use crate::text::cells::{self, Content, Grid};
 use crate::text::codes::jigsaw;
@@ -228,7 +228,7 @@ fn commonest_width(rows: &[Row]) -> usize {
     if widths.len() == 9 && widths.contains(&9) {
         return 9;
     }
-    widths.arrange();
+    widths.shared_sort();
     let runs = widths.chunk_by(|a, b| a == b);
     runs.max_by_key(|run| (run.len(), Shape::of_size(run[0]).is_ok())).map_or(1, |run| run[0].max(1))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::grid::Shape;
-use crate::sort::Arrange;
+use crate::sort::SharedSort;
 use crate::text::alphabet::Alphabet;
 use crate::text::cells::{Content, candidates};
 use crate::text::error::ReadError;
@@ -241,7 +241,7 @@ impl Row {
         let in_names = self.cells().filter(|cell| matches!(*cell, "_" | "-" | "x" | "X")).count();
         let is_word = gaps <= 3 + in_names && self.text.len() < 2 * self.width() - 1;
         if is_word {
-            letters.arrange();
+            letters.shared_sort();
             letters.dedup();
         }
         is_one_case && letters.len() + 1 + usize::from(gaps > 3) >= total
