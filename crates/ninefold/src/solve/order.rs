@@ -20,7 +20,8 @@ enum Engine {
     Candidates,
 }
 
-/// Each search but the last has one turn. If that is not enough, the next starts again from the puzzle.
+/// Each search but the last has one turn. If that is not enough, the next starts again from the puzzle. A list
+/// stays with the first.
 fn order(method: Method, puzzle: &Puzzle) -> &'static [Engine] {
     match method {
         Method::Backtrack => &[Engine::Backtrack],
@@ -59,8 +60,8 @@ impl<'a> Searches<'a> {
                 Some(search) => search,
                 none => none.insert(self.engines[0].start(self.setup, puzzle, watch)?),
             };
-            // A list that has given out a solution cannot start again.
-            let has_successor = self.engines.len() > 1 && findings.count == 0;
+            // A list cannot take back its solutions, and on open grids the first engine finds one three times as fast.
+            let has_successor = self.engines.len() > 1 && !findings.is_list;
             let budget = has_successor.then_some(self.setup.budgets.nodes_in_a_turn);
             if search.run(findings, budget, watch)? == Progress::Done {
                 break;

@@ -61,7 +61,7 @@ impl Packing {
     }
 
     /// Adds a copy of a node in which some cells have none but these digits.
-    #[inline]
+    #[inline(always)]
     pub fn push_narrowed(self, nodes: &mut Vec<u64>, node: &[u64], cells: &[usize], digits: u64) {
         let start = nodes.len();
         nodes.extend_from_slice(node);
