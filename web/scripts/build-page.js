@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { build } from "vite";
 import { buildModules, root } from "./wasm.js";
 
-// These passes make like code unlike, which costs more after gzip than it saves before.
-const skipped = ["inlining-optimizing", "local-cse", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`);
-buildModules({ page: "ninefold-page" }, "page", "web/src/solver/wasm", ["--flatten", "--rereloop", "-Oz", "-Oz", ...skipped]);
+// These passes, and most inlining, make like code unlike, which costs more after gzip than it saves before.
+const skipped = ["local-cse", "merge-similar-functions", "memory-packing"].map((pass) => `--skip-pass=${pass}`);
+const inlining = ["--one-caller-inline-max-function-size=0", "--always-inline-max-function-size=4"];
+const passes = ["--flatten", "--rereloop", "-Oz", "-Oz", ...skipped, ...inlining];
+buildModules({ page: "ninefold-page" }, "page", "web/src/solver/wasm", passes);
 await build({ root: join(root, "web") });

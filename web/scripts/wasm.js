@@ -32,7 +32,21 @@ or, without rustup, put conda-forge's rust and rust-std-${TARGET} on your PATH.`
 /** The standard library's functions that end in a panic. */
 const PANICS = /^(core|alloc|std)::(panicking::|.*::(panic_\w+|\w+_fail(ed)?|handle_error|capacity_overflow)::)/;
 
-/** A panic traps, and its message is shown nowhere. If it traps at once, the code that words it can go: 10 KB gzipped. */
+/** Zeroes the places that panics would name. Each is four words: a file name's address and length, a line and a column. */
+function blankLocations(data, address) {
+  const names = [];
+  for (let at = -address & 3; at + 16 <= data.length; at += 4) {
+    const start = data.readUInt32LE(at) - address;
+    const end = start + data.readUInt32LE(at + 4);
+    if (start < 0 || end - start > 300 || !/^[ -~]+\.rs\0$/.test(data.toString("latin1", start, end + 1))) continue;
+    data.fill(0, at, at + 16);
+    names.push([start, end]);
+  }
+  // The linker may have shared the end of a name with another constant.
+  for (const [start, end] of names) data.fill(0, start, end - ".rs".length);
+}
+
+/** A panic traps, and its message is shown nowhere. If it traps at once, all that words it can go: 20 KB gzipped. */
 function trapOnPanic(file) {
   const module = binaryen.readBinary(readFileSync(file));
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -40,7 +54,11 @@ function trapOnPanic(file) {
     if (PANICS.test(binaryen.getFunctionInfo(each).name)) binaryen.Function.setBody(each, module.unreachable());
   }
   binaryen.setDebugInfo(true);
-  writeFileSync(file, module.emitBinary());
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
+  const bytes = Buffer.from(module.emitBinary());
+  const start = bytes.indexOf(Buffer.from(data));
+  blankLocations(bytes.subarray(start, start + data.byteLength), offset);
+  writeFileSync(file, bytes);
 }
 
 /** `crates` maps each module's name to its crate. `folder` is relative to the repository. `passes` are wasm-opt's. */
