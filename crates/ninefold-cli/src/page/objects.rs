@@ -139,13 +139,13 @@ fn fill_columns(
 
 /// A row that has the puzzle under `--rule` in place of its own, so that it reads back with those rules.
 fn with_added_rules(mut columns: Vec<Field>, record: Record, puzzle: Option<&Puzzle>) -> Vec<Field> {
-    if let Some(puzzle) = puzzle.filter(|&puzzle| puzzle.rules().is_some() && record.puzzle() != Ok(puzzle)) {
-        if let Some(column) = record.puzzle_column().and_then(|column| columns.get_mut(column)) {
-            let came = column.clone();
-            column.value = puzzle.to_string();
-            // A prompt or a link says more than its line. One more column of its name goes to `extra`.
-            columns.extend(came.value.contains(char::is_alphabetic).then_some(came));
-        }
+    if let Some(puzzle) = puzzle.filter(|&puzzle| puzzle.rules().is_some() && record.puzzle() != Ok(puzzle))
+        && let Some(column) = record.puzzle_column().and_then(|column| columns.get_mut(column))
+    {
+        let came = column.clone();
+        column.value = puzzle.to_string();
+        // A prompt or a link says more than its line. One more column of its name goes to `extra`.
+        columns.extend(came.value.contains(char::is_alphabetic).then_some(came));
     }
     columns
 }
