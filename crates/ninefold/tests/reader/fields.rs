@@ -150,3 +150,13 @@ fn a_table_of_prompts_with_no_answers_keeps_its_columns() {
         assert_eq!((puzzle(record), values), (Ok(A.into()), vec!["7".into(), prompt]));
     }
 }
+
+#[test]
+fn a_reply_is_not_the_puzzle_of_a_first_row_that_has_lost_its_own() {
+    let row = |prompt: &str| format!("7,{prompt},I think it is {SOLUTION}\n");
+    let text = format!("id,prompt,answer\n{}{}", row("Solve this"), row(&format!("Solve this: {A}")));
+    assert_eq!(
+        records(&text).iter().map(|record| puzzle(record).ok()).collect::<Vec<_>>(),
+        [None, Some(A.into())]
+    );
+}

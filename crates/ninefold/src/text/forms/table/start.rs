@@ -50,8 +50,11 @@ impl Table {
             false => has_grid && table.has_header(),
         };
         let choice = is_table.then(|| table.choose(&fields))?;
+        // A reply's grid may stand among words, and must not pass for the row's puzzle.
+        let has_answer =
+            has_grid || (table.named_answer().is_some() && fields.iter().any(|field| field.len() > 81));
         let beside_answers =
-            (0..width).rfind(|&column| has_grid && !table.options.names_answer(&table.name(column)));
+            (0..width).rfind(|&column| has_answer && !table.options.names_answer(&table.name(column)));
         table.puzzle = choice.as_ref().map(|(choice, _)| choice.index).or(beside_answers)?;
         // A stray delimiter in the first row must not set the width for the rest.
         if table.has_header() && choice.as_ref().is_none_or(|(_, likeness)| *likeness < Likeness::Puzzle) {
