@@ -111,3 +111,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_other_notation_of_the_cells_stays_behind() {
+    let (puzzle, cells) = ("1.....3..4.....2", "1,3,2,4,4,2,3,1,2,4,1,3,3,1,4,2");
+    let moved = |text: String| {
+        let records = Reader::new(text.as_bytes()).read_all().unwrap();
+        let record = records.iter().next().unwrap();
+        let grids = FieldGrids::new(record, record.columns().unwrap_or_else(|| record.extra())).ok()?;
+        let fields = grids.shuffled(&Shuffle::new(record.puzzle().unwrap().shape(), 3, 0));
+        Some(fields[1..].iter().map(|field| &*field.value).collect::<String>())
+    };
+    let expected = moved(format!("puzzle,solution\n{puzzle},{}", cells.replace(',', "")));
+    assert!(expected.is_some());
+    assert_eq!(
+        moved(format!("puzzle,A1,A2,A3,A4,B1,B2,B3,B4,C1,C2,C3,C4,D1,D2,D3,D4\n{puzzle},{cells}")),
+        expected
+    );
+    assert_eq!(moved(format!("{},{cells}", puzzle.replace('.', "0"))), expected);
+    for refused in [
+        format!("puzzle,row0,row1,row2,row3\n{puzzle},1324,4231,2413,3142"),
+        format!("puzzle,mask\n{puzzle},111110110111110"),
+        format!(r#"{{"puzzle": "{puzzle}", "kinds": {:?}}}"#, ["given"; 16]),
+        format!(
+            r#"{{"puzzle": "{puzzle}", "solution": {{"a1": "1324", "a2": "4231", "a3": "2413", "a4": "3142"}}}}"#
+        ),
+    ] {
+        assert_eq!(moved(refused.clone()), None, "{refused}");
+    }
+}

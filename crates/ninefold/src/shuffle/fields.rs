@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
 use super::{Shuffle, ShuffleError};
 use crate::grid::Puzzle;
 use crate::text::{self, Alphabet, Field, Record, Run, Scheme};
@@ -64,6 +66,17 @@ impl FieldGrids {
         let judge = Judge { puzzle, alphabet: record.alphabet(), answer: &answer };
         let area = puzzle.shape().area();
         let named: Vec<_> = fields.iter().map(|field| (&*field.name, &*field.value)).collect();
+        // `row1` to `row9`, with a row's cells in each.
+        let size = puzzle.shape().size();
+        let is_row = |value: &str| {
+            value.len() <= 3 * size
+                && value.matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.').count() == size
+        };
+        let mut numbered =
+            named.chunk_by(|a, b| is_row(a.1) && is_row(b.1) && text::stem(a.0) == text::stem(b.0));
+        if let Some(rows) = numbered.find(|rows| (size..area).contains(&rows.len())) {
+            return Err(ShuffleError::Field { name: rows[0].0.into() });
+        }
         let mut parts = Vec::new();
         for group in text::groups(&named, area) {
             let refused = || ShuffleError::Field { name: fields[group.start].name.clone() };
@@ -187,6 +200,9 @@ impl Judge<'_> {
         if is_puzzle && !has_grid {
             return Some(vec![Part::Line(self.puzzle.clone())]);
         }
+        if (parts.is_empty() || text.starts_with('{')) && !has_grid && self.is_by_cell(text, is_answer) {
+            return None;
+        }
         if !has_grid && !text::has_words(text) && (!parts.is_empty() || (is_answer && loose > 0)) {
             return Some(vec![Part::Damaged(0..text.len())]);
         }
@@ -194,6 +210,21 @@ impl Judge<'_> {
         let words = text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
         let is_by_cell = loose >= area && text.starts_with(['[', '{']) && 3 * loose >= words.count();
         (masks < size && !is_by_cell).then_some(parts)
+    }
+
+    /// Whether a text with no grid in it still speaks of each cell: a list of words, an answer as an object, or a
+    /// mask that has lost its leading zeros.
+    fn is_by_cell(&self, text: &str, is_answer: bool) -> bool {
+        let (size, area) = (self.puzzle.shape().size(), self.puzzle.shape().area());
+        let has_items = |value: &Value, count| value.as_array().is_some_and(|items| items.len() == count);
+        let is_list = text.starts_with('[')
+            && serde_json::from_str(&text.replace('\'', "\"")).is_ok_and(|list: Value| {
+                has_items(&list, area) || (has_items(&list, size) && has_items(&list[0], size))
+            });
+        let greatest = if size < 9 { b'1' } else { b'9' };
+        let is_cut = (area / 2..area).contains(&text.len())
+            && text.bytes().all(|byte| (b'0'..=greatest).contains(&byte));
+        is_list || if is_answer { text.starts_with('{') } else { is_cut }
     }
 
     fn read(&self, cells: &[&str]) -> Values {

@@ -162,8 +162,10 @@ impl<'a> Search<'a> {
         for word in words(part, is_separator).filter(|word| !is_rule(word)) {
             // A colon keeps the 1 of `Puzzle 1:` out of the grid.
             let is_label = self.whole.text[self.range_of(word).end..].starts_with(':');
+            let is_full_stop = word == "."
+                && self.whole.text[..self.whole.offset_of(word)].ends_with([']', ')', '}', '`', '$']);
             let packed = self.packed_grid(word);
-            if packed.is_none() && !is_label && self.is_cells(word) {
+            if packed.is_none() && !is_label && !is_full_stop && self.is_cells(word) {
                 run.push(word);
                 continue;
             }

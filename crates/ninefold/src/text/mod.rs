@@ -47,7 +47,7 @@ pub(crate) use cells::Scheme;
 pub(crate) use codes::is_code;
 pub use draft::Field;
 pub use error::{ReadError, Setting};
-pub(crate) use fields::{answer::keeps_clues, groups, prompt::has_words};
+pub(crate) use fields::{answer::keeps_clues, groups, prompt::has_words, stem};
 pub(crate) use locate::{Run, runs};
 pub(crate) use mask::is_mask;
 pub use reader::Reader;

@@ -72,7 +72,11 @@ fn two_fields_that_may_be_the_puzzle_are_refused() {
 #[test]
 fn a_copy_or_a_later_stage_is_no_second_puzzle() {
     let stage = format!("{}{}", &SOLUTION[..9], &A[9..]);
-    in_every_table(&[("x", A), ("now", &stage)], puzzle, Ok(A.into()));
+    in_every_table(&[("x", A), ("current_board", &stage)], puzzle, Ok(A.into()));
+    let of_table = |text: String| puzzle(records(text).iter().next().unwrap());
+    assert_eq!(of_table(format!("x,now\n{A},{stage}")), Ok(A.into()));
+    assert_eq!(of_table(format!("original,harder\n{stage},{A}")), Err(Some(Setting::PuzzleName)));
+    assert_eq!(of_table(format!("input,minimized,canonical\n{stage},{A},{B}")), Ok(stage));
     in_every_table(
         &[("x", A), ("text", &format!("Solve {A} please")), ("y", SOLUTION)],
         puzzle,

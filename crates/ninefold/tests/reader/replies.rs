@@ -56,6 +56,9 @@ fn the_last_stated_answer_counts_in_every_form() {
             ("<think>WRONG</think><answer>RIGHT</answer> and not WRONG", true),
             ("<think>RIGHT</think>I give up.", false),
             ("RIGHT</think>I give up.", false),
+            ("[THINK]RIGHT[/THINK] no idea", false),
+            ("<|channel|>analysis<|message|>RIGHT<|channel|>final<|message|>No.", false),
+            ("◁think▷WRONG◁/think▷RIGHT", true),
             ("<THINK>so far RIGHT", false),
             ("<think><answer>RIGHT</answer></think>", false),
             ("It is RIGHT <answer>unsure</answer>", false),
@@ -68,6 +71,31 @@ fn the_last_stated_answer_counts_in_every_form() {
             assert_eq!(is_right(&reply), expected, "{reply}");
         }
     }
+}
+
+#[test]
+fn reasoning_may_be_a_key_or_a_block() {
+    let wrong = SOLUTION.replacen("46", "64", 1);
+    for (reply, expected) in [
+        (r#"{"answer": "WRONG", "reasoning": "first RIGHT"}"#, false),
+        ("```json\n{\"final_answer\": \"RIGHT\", \"notes\": \"not WRONG\", \"sure\": 1}\n```", true),
+        (r#"{"content": "I give up", "reasoning_content": "RIGHT"}"#, false),
+        (r#"[{"type": "thinking", "text": "RIGHT"}, {"type": "text", "text": "I give up"}]"#, false),
+        (r#"[{"type": "thinking", "text": "WRONG"}, {"type": "text", "text": "RIGHT"}]"#, true),
+    ] {
+        assert_eq!(is_right(&reply.replace("RIGHT", SOLUTION).replace("WRONG", &wrong)), expected, "{reply}");
+    }
+    let records = records(format!(r#"{{"puzzle": "{A}", "reasoning_content": "try {SOLUTION}"}}"#));
+    assert_eq!(records.iter().next().unwrap().answer(), None);
+}
+
+#[test]
+fn an_answer_may_be_an_object_of_rows_or_end_a_sentence() {
+    let rows: Vec<String> = grid(SOLUTION, ",").lines().map(|row| format!("[{row}]")).collect();
+    let members: Vec<String> =
+        rows.iter().zip(1..).map(|(row, number)| format!("\"row{number}\": {row}")).collect();
+    assert!(is_right(&format!("{{{}}}", members.join(", "))));
+    assert!(is_right(&format!("Not {A} but [{}].", rows.join(", "))));
 }
 
 #[test]

@@ -160,7 +160,7 @@ impl Part {
 /// `pred_grid`, `y_pred` or `model_output`.
 pub fn names_prediction(name: &str) -> bool {
     let name = name.trim().to_ascii_lowercase();
-    name.starts_with("pred")
+    ["pred", "generated"].iter().any(|start| name.starts_with(start))
         || PREDICTIONS.iter().any(|end| name.trim_end_matches('s').ends_with(end) || name.ends_with(end))
 }
 
@@ -178,6 +178,9 @@ pub(crate) fn keeps_clues(digits: &[u8], puzzle: &Puzzle) -> bool {
 
 /// Adds a field's parts: the members of an object, such as our own `extra`, a chat's last reply, or else all of it.
 fn split(name: &str, text: &str, options: &Options, depth: usize, parts: &mut Vec<Part>) {
+    if reply::names_reasoning(name) && !options.names_answer(name) {
+        return;
+    }
     let json =
         (text.starts_with(['{', '[']) && text.contains("\":")).then(|| serde_json::from_str(text).ok());
     let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);

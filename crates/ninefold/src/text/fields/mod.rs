@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::locate;
 
 /// The `s` of `s80`.
-pub(super) fn stem(name: &str) -> String {
+pub(crate) fn stem(name: &str) -> String {
     name.replace(|symbol: char| symbol.is_ascii_digit(), "")
 }
 
@@ -20,10 +20,17 @@ pub(super) fn stem(name: &str) -> String {
 /// alike and hold a cell each.
 pub(crate) fn groups(fields: &[(&str, &str)], area: usize) -> Vec<Range<usize>> {
     let is_cell = |value: &str| {
-        value.trim().chars().count() <= 1 || (value.len() < 25 && locate::is_value(value.trim()))
+        let longest = if value.contains('.') { 24 } else { 15 };
+        value.trim().chars().count() <= 1 || (value.len() <= longest && locate::is_value(value.trim()))
     };
+    // `A1` to `I9`.
+    let is_coordinate = |name: &str| matches!(name.as_bytes(), [b'A'..=b'P' | b'a'..=b'p', b'1'..=b'9'] | [b'A'..=b'P' | b'a'..=b'p', b'1', b'0'..=b'6']);
+    let has_coordinates = fields.iter().filter(|field| is_coordinate(field.0)).count() >= area;
     let are_cells = |a: &(&str, &str), b: &(&str, &str)| {
-        fields.len() >= area && is_cell(a.1) && is_cell(b.1) && stem(a.0) == stem(b.0)
+        fields.len() >= area
+            && is_cell(a.1)
+            && is_cell(b.1)
+            && (stem(a.0) == stem(b.0) || (has_coordinates && is_coordinate(a.0) && is_coordinate(b.0)))
     };
     let mut groups: Vec<Range<usize>> = Vec::new();
     for run in fields.chunk_by(are_cells) {

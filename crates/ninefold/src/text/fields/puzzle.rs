@@ -64,6 +64,13 @@ pub fn belongs_to(cells: &str, puzzle: &str) -> bool {
         || pairs().all(|(a, b)| is_clue(a) != is_clue(b))
 }
 
+/// `savedGames` or `current_board`, which beside other puzzles hold how far a player has got with them.
+pub fn names_game_in_progress(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
+    has(&["current", "saved", "player"]) && has(&["board", "grid", "game"])
+}
+
 /// The puzzle's field, unless none is named for it or looks like one. `last` is where the record before had its own.
 pub fn choose(fields: &[Glance], last: Option<&str>, options: &Options) -> Option<Choice> {
     let those = |test: &dyn Fn(&Glance) -> bool| -> Vec<usize> {
@@ -96,6 +103,12 @@ pub fn choose(fields: &[Glance], last: Option<&str>, options: &Options) -> Optio
     let Some(mut fitting) = tests.into_iter().map(those).find(|fitting| !fitting.is_empty()) else {
         return first_named();
     };
+    // Our own CSV has these after the columns that came with the puzzle.
+    let first = fitting[0];
+    fitting.retain(|&it| {
+        it == first
+            || !["canonical", "candidates", "minimized"].iter().any(|ours| fields[it].name.ends_with(ours))
+    });
     let merit = |it: usize| if is_cut(&fields[it]) { Some((3, Likeness::None)) } else { fields[it].merit() };
     let best = fitting.iter().map(|&it| merit(it)).max()?;
     fitting.retain(|&it| merit(it) == best);
@@ -103,8 +116,12 @@ pub fn choose(fields: &[Glance], last: Option<&str>, options: &Options) -> Optio
     let index = fitting.iter().copied().min_by_key(clues)?;
     let chosen = &fields[index];
 
-    // The same puzzle again, or a later stage of it, is no rival.
-    let rival = fitting.iter().map(|&it| &fields[it]).find(|it| !likeness::agrees(&it.cells, &chosen.cells));
+    // The same puzzle again is no rival, nor is a later stage. But one that stands first may be the original.
+    let is_rival = |&it: &usize| {
+        !likeness::agrees(&fields[it].cells, &chosen.cells)
+            || (it < index && !names_game_in_progress(&fields[it].name))
+    };
+    let rival = fitting.iter().copied().find(is_rival).map(|it| &fields[it]);
     // A full grid is likelier to be the answer to a puzzle that could not be read.
     let is_guess = chosen.likeness == Likeness::Full && !is_named(chosen);
     let unread =

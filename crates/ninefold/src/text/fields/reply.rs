@@ -1,6 +1,9 @@
 //! Reads an answer, which may be anything that a model has said, as a byte for each cell.
 
+use serde_json::Value;
+
 use crate::grid::{Puzzle, Shape};
+use crate::sort::SharedSort;
 use crate::text::alphabet::Alphabet;
 use crate::text::cells::{Content, Scheme};
 use crate::text::likeness::{is_filler, split_prefix};
@@ -8,8 +11,21 @@ use crate::text::line::Line;
 use crate::text::symbol::{characters, only, words};
 use crate::text::{codes, locate, packed};
 
-/// The tags that models put around their reasoning.
-const REASONING: [&str; 6] = ["think", "thinking", "thought", "reasoning", "scratchpad", "analysis"];
+/// The marks that models put before and after their reasoning.
+const REASONING: [(&str, &str); 12] = [
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("<thought>", "</thought>"),
+    ("<reasoning>", "</reasoning>"),
+    ("<scratchpad>", "</scratchpad>"),
+    ("<analysis>", "</analysis>"),
+    ("[think]", "[/think]"),
+    ("<|think|>", "<|/think|>"),
+    ("◁think▷", "◁/think▷"),
+    ("<seed:think>", "</seed:think>"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("<|channel|>analysis", "<|channel|>final"),
+];
 
 impl Shape {
     /// A model's answer as a byte for each cell, for [`Solver::score_batch`](crate::Solver::score_batch).
@@ -40,7 +56,7 @@ pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u
     if size == 9 && alphabet.is_none() && packed::append_digits(text.as_bytes(), &mut digits) {
         return digits;
     }
-    let text = without_reasoning(text);
+    let text = without_json(without_reasoning(text)).replace("\\boxed {", "\\boxed{");
     let text = marked_answer(&text).unwrap_or(&text).trim();
     if codes::is_code(text) {
         let grid = codes::read(Line { number: 1, text }, text).grid;
@@ -67,17 +83,58 @@ pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u
 /// A tag that is only closed was opened by the prompt, and one that is never closed was cut off.
 fn without_reasoning(text: &str) -> String {
     let mut text = text.to_string();
-    for tag in REASONING {
-        let (opening, closing, lower) = (format!("<{tag}>"), format!("</{tag}>"), text.to_ascii_lowercase());
-        let (mut kept, mut start) = (String::new(), 0);
-        for part in lower.split_inclusive(&closing) {
-            let end = part.find(&opening).unwrap_or(if part.ends_with(&closing) { 0 } else { part.len() });
+    for (opening, closing) in REASONING {
+        let (mut kept, mut start, lower) = (String::new(), 0, text.to_ascii_lowercase());
+        for part in lower.split_inclusive(closing) {
+            let end = part.find(opening).unwrap_or(if part.ends_with(closing) { 0 } else { part.len() });
             kept.extend([&text[start..start + end], "\n"]);
             start += part.len();
         }
         text = kept;
     }
     text
+}
+
+/// `reasoning_content` or `thinking`, as a key or as the type of a reply's block.
+pub fn names_reasoning(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["think", "thought", "reasoning", "scratchpad", "analysis", "rationale"]
+        .iter()
+        .any(|word| name.contains(word))
+}
+
+/// A text with the JSON object in it, or the list of them, replaced by what that states.
+fn without_json(mut text: String) -> String {
+    let ends = if text.starts_with('[') { ['[', ']'] } else { ['{', '}'] };
+    if let (Some(start), Some(end)) = (text.find(ends[0]), text.rfind(ends[1]))
+        && let Some(json) = text.get(start..=end).filter(|json| json.contains("\":"))
+        && let Ok(value) = serde_json::from_str(json)
+    {
+        text.replace_range(start..=end, &stated(&value));
+    }
+    text
+}
+
+/// An object states its answer if it has one, and never its reasoning. Members that are numbered alike make one grid.
+fn stated(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("\n{text}\n"),
+        Value::Array(blocks) if blocks.iter().any(Value::is_object) => blocks.iter().map(stated).collect(),
+        Value::Object(_) if value["type"].as_str().is_some_and(names_reasoning) => String::new(),
+        Value::Object(members) => {
+            let is_answer = |name: &str| {
+                ["answer", "solution"].iter().any(|end| name.to_ascii_lowercase().ends_with(end))
+            };
+            let mut members: Vec<_> = members.iter().filter(|(name, _)| !names_reasoning(name)).collect();
+            members.shared_sort_by_key(|(name, _)| (is_answer(name), super::stem(name), name.len(), *name));
+            let alike = members.chunk_by(|a, b| super::stem(a.0) == super::stem(b.0));
+            alike.fold(String::new(), |text, members| {
+                let values: String = members.iter().map(|(_, value)| stated(value)).collect();
+                if is_answer(members[0].0) { values } else { format!("{text}\nthen\n{values}") }
+            })
+        }
+        _ => format!("{value}\n"),
+    }
 }
 
 /// What the last `<answer>` or `\boxed` holds. One that is never closed and has no digit only mentions the mark.

@@ -241,7 +241,7 @@ impl Finder<'_> {
     /// Reads members that have puzzles of their own. A puzzle's key is its label.
     fn members(&mut self, members: &[&Value], is_beside_records: bool) {
         let options = self.options;
-        let is_game = |member: &Value| layout::names_game_in_progress(member.name());
+        let is_game = |member: &Value| puzzle::names_game_in_progress(member.name());
         let first = members.iter().find(|member| has_puzzles(member) && !is_game(member));
         let has_records = is_beside_records || members.iter().any(|member| member.look == Look::Container);
         let is_numbered =

@@ -3,7 +3,7 @@
 use super::look::{self, has_puzzles, is_unsolved};
 use super::value::{Kind, Look, Value};
 use super::{columns, grids};
-use crate::text::fields::puzzle::{self, belongs_to};
+use crate::text::fields::puzzle::{self, belongs_to, names_game_in_progress};
 use crate::text::likeness::{self, Likeness};
 use crate::text::options::Options;
 
@@ -127,13 +127,6 @@ fn of_grids(object: &Value, options: &Options) -> Option<Layout> {
     };
     let is_record = glances.iter().any(is_its_own) || object.items.len() > members().count();
     Some(if is_record || members().any(|it| is_named(&it)) { Layout::Record } else { Layout::Collection })
-}
-
-/// `savedGames` or `current_board`, which beside other puzzles hold how far a player has got with them.
-pub fn names_game_in_progress(key: &str) -> bool {
-    let key = key.to_ascii_lowercase();
-    let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
-    has(&["current", "saved", "player"]) && has(&["board", "grid", "game"])
 }
 
 /// Whether the key that the caller chose is somewhere within a value, or heads one of its columns.
