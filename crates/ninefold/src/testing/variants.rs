@@ -99,6 +99,10 @@ impl Pen {
                 Parameter::Digits | Parameter::DigitsApart => {
                     self.digits(4).into_iter().map(i32::from).collect()
                 }
+                Parameter::Numerals => (0..self.up_to(2))
+                    .flat_map(|_| [self.up_to(3) - 1, self.up_to(size)])
+                    .map(i32::from)
+                    .collect(),
                 Parameter::WeightedTotal if self.toss() => vec![self.sum()],
                 Parameter::WeightedTotal => {
                     let weights: Vec<i32> = (0..self.length).map(|_| i32::from(self.up_to(7)) - 4).collect();

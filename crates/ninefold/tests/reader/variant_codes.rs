@@ -48,7 +48,7 @@ fn spaces_within_a_string_lose_no_rule() {
     }
     assert_eq!(read(format!("Try {line}. It is hard")), [line]);
     assert_eq!(read(format!("{line} {line}")), [line, line]);
-    assert!(first_error(&format!("{line}. AntiTaxicab")).reason().contains("AntiTaxicab"));
+    assert!(first_error(&format!("{line}. AntiQueen")).reason().contains("AntiQueen"));
 }
 
 #[test]

@@ -174,6 +174,28 @@ pub(super) fn include(cells: &[usize], digits: &[i32], is_exact: bool) -> Constr
     }))
 }
 
+/// The cells hold a digit one of two numbers of times, the lesser first. The state counts it.
+pub(super) fn occurs(cells: &[usize], wanted: i32, times: [i32; 2]) -> Constraint {
+    let count = cells.len();
+    automaton(cells, move |at, (found, _), digit| {
+        let found = found + i32::from(digit == wanted);
+        (found <= times[1] && (at + 1 < count || times.contains(&found))).then_some((found, 0))
+    })
+}
+
+/// Digits fall in three classes, numbered from 0. The state has a bit for each that a square has shown.
+pub(super) fn three_classes_in_each_square(
+    layout: &Layout,
+    class: impl Fn(i32) -> i32 + Copy + Send + Sync + 'static,
+) -> Constraint {
+    all(layout.squares().map(|square| {
+        automaton(&layout.numbers(&square), move |at, (seen, _), digit| {
+            let seen = seen | 1 << class(digit);
+            (seen.count_ones() as usize >= at).then_some((seen, 0))
+        })
+    }))
+}
+
 /// The cell's digit says where in the line, which is a house, the value stands.
 pub(super) fn points_at(cell: usize, line: &[usize], value: i32) -> Constraint {
     all((1..)

@@ -74,6 +74,17 @@ impl Layout {
             .map(|&(house, _)| house)
     }
 
+    /// Every square of four cells.
+    pub fn squares(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let square = |&cell| {
+            [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .iter()
+                .map(|&(down, across)| self.shape.step(cell, down, across))
+                .collect()
+        };
+        self.positions.iter().filter_map(square)
+    }
+
     /// Every two cells side by side that have none of these signs between them.
     pub fn neighbours_without(&self, signs: &[Sign]) -> impl Iterator<Item = [Cell; 2]> {
         let spared = self.signs.iter().filter(|(sign, _)| signs.contains(sign));

@@ -43,6 +43,8 @@ pub(crate) enum Parameter {
     Digits,
     /// `1~1~2`
     DigitsApart,
+    /// `0412`: each numeral is a number.
+    Numerals,
     /// `12`, or `12_=_2_-1` with a weight for each cell.
     WeightedTotal,
     /// A character for each cell of the grid. Its regions are numbered in order of first appearance.
@@ -120,6 +122,7 @@ pub(super) fn read(parameters: &[Parameter], mut texts: &[&str]) -> Result<Vec<A
             Parameter::Flag(_) => own.numbers.push(has_flag.into()),
             Parameter::Digits => own.numbers = numbers(first.split('_').filter(|_| !first.is_empty()))?,
             Parameter::DigitsApart => (own.numbers, rest) = (numbers(texts.iter().copied())?, &[]),
+            Parameter::Numerals => own.numbers = numbers(first.split_inclusive(|_| true))?,
             Parameter::WeightedTotal => {
                 own.numbers = match first.split_once("_=_") {
                     Some((total, weights)) => numbers([total].into_iter().chain(weights.split('_')))?,
@@ -166,6 +169,7 @@ pub(super) fn write(parameters: &[Parameter], Arguments { numbers, cells, name }
         Parameter::Flag(_) => String::new(),
         Parameter::Digits => format!("~{}", joined(numbers, "_")),
         Parameter::DigitsApart => numbers.iter().map(|digit| format!("~{digit}")).collect(),
+        Parameter::Numerals => format!("~{}", joined(numbers, "")),
         Parameter::WeightedTotal if numbers.len() == 1 => format!("~{}", numbers[0]),
         Parameter::WeightedTotal => format!("~{}_=_{}", numbers[0], joined(&numbers[1..], "_")),
         Parameter::Regions => {

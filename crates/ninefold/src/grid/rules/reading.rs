@@ -32,6 +32,12 @@ impl Reading<'_> {
         self.all_pairs(|a, b| a != b)
     }
 
+    /// Whether the blanks leave room for a digit from each of some classes, which have none in common.
+    pub fn may_hold_one_of_each(&self, classes: impl Iterator<Item = Vec<i32>>) -> bool {
+        classes.filter(|class| !self.digits.iter().any(|digit| class.contains(digit))).count()
+            <= self.blanks()
+    }
+
     /// The first digit with the last, and so on inwards.
     pub fn mirrored(&self) -> impl Iterator<Item = [i32; 2]> {
         (0..self.digits.len() / 2).map(|at| [self.digits[at], self.digits[self.digits.len() - 1 - at]])

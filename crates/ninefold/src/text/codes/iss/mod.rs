@@ -47,7 +47,7 @@ pub fn is_string(word: &str) -> bool {
     !word.contains(DELIMITERS) && (word.split('.').any(is_item) || has_only_names()) && !has_label(word)
 }
 
-/// `GlobalMod`: a type, known or not. Cells that are letters are all in one case.
+/// `AntiKing`: a type, known or not. Cells that are letters are all in one case.
 pub fn is_name(item: &str) -> bool {
     matches!(item.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', rest @ ..] if rest.iter().all(u8::is_ascii_alphanumeric))
 }

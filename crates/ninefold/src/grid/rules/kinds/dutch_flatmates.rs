@@ -1,0 +1,38 @@
+use super::prelude::*;
+
+/// Every 5 has a 1 right above it or a 9 right below it.
+pub static DUTCH_FLATMATES: Kind = Kind {
+    name: "DutchFlatmates",
+    parameters: &[],
+    noun: "Dutch flatmates",
+    law: "puts a 1 above every 5 or a 9 below it",
+    meaning: "Every 5 has a 1 right above it, or a 9 right below it",
+    figure: |_, _| Figure::Words,
+    holds: |it| {
+        let may_be = |at: Option<usize>, digit| {
+            at.and_then(|at| it.digits.get(at)).is_some_and(|own| [0, digit].contains(own))
+        };
+        (0..it.digits.len())
+            .all(|at| it.digits[at] != 5 || may_be(at.checked_sub(1), 1) || may_be(Some(at + 1), 9))
+    },
+    lower: |_, _, layout| all(columns(layout).iter().map(|column| flatmates(&layout.numbers(column)))),
+    example: ["DutchFlatmates", "215346789", "251346789"],
+    extras: Extras {
+        pieces: |_, layout| columns(layout),
+        fault: |_, shape| (shape.size() != 9).then(|| "rule needs a 9x9 grid".into()),
+        ..Extras::NONE
+    },
+};
+
+fn columns(layout: &Layout) -> Vec<Vec<Cell>> {
+    (0..9).map(|column| layout.shape.cells_of(House::Column(column)).collect()).collect()
+}
+
+/// The state is 1 below a 1, and 5 below a 5 that has none above it.
+fn flatmates(column: &[usize]) -> Constraint {
+    automaton(column, |at, (above, _), digit| match (above, digit) {
+        (5, ..9) => None,
+        (0, 5) => (at < 8).then_some((5, 0)),
+        _ => Some(((digit == 1).into(), 0)),
+    })
+}
