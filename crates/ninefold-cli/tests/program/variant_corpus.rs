@@ -95,7 +95,8 @@ fn other_rules_are_solved_or_refused_by_name() {
     let known: HashSet<&str> = table.lines().flat_map(|row| kinds(row.split('\t').nth(1).unwrap())).collect();
     assert_all(&solved("iss-beyond", "", &[]), |row| {
         let unknown = kinds(&row.input).filter(|kind| !known.contains(kind));
-        row.is_refused(unknown.map(|kind| format!("'{kind}'"))) || row.is_right()
+        row.is_refused(unknown.map(|kind| format!("'{kind}'")).chain(["limit of 65536 states".into()]))
+            || row.is_right()
     });
 }
 

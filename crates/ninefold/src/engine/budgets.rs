@@ -25,6 +25,8 @@ pub(crate) struct Budgets {
     pub work_before_rescue: u64,
     /// Its further operations for each propagation of the SAT solver, which then gets about a tenth of the time.
     pub work_per_propagation: u64,
+    /// Where the rules suit clause learning, both are divided by this, so that the two searches share the time.
+    pub favour_for_learning: u64,
     /// With this many solutions it is not rescued. Each new solution is compared with so many, so they must be few.
     pub solutions_without_rescue: usize,
     /// A 9x9 count's solutions, and a variant's rounds, before threads are started. Either takes far longer than
@@ -46,6 +48,7 @@ impl Budgets {
         nodes_before_widening: 256,
         work_before_rescue: 400_000_000,
         work_per_propagation: 800,
+        favour_for_learning: 10,
         solutions_without_rescue: 8,
         solutions_before_threads: 4096,
         rounds_before_threads: 32,

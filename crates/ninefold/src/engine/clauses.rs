@@ -6,7 +6,7 @@ use batsat::Lit;
 use super::sat::Sat;
 use super::search::Answer;
 use crate::grid::DigitSet;
-use crate::model::{Diagram, Model, Primitive};
+use crate::model::{Constraint, Diagram, Model, Primitive};
 use crate::watch::{Stopped, Watch};
 
 pub(super) struct Clauses<'a> {
@@ -47,19 +47,37 @@ impl<'a> Clauses<'a> {
     pub fn of(model: &Model, root: Vec<DigitSet>, watch: &Watch<'a>) -> Result<Self, Stopped> {
         let digits = model.size;
         let mut clauses = Self::new(root, digits, &model.houses, watch)?;
-        for constraint in &model.constraints {
+        clauses.require(&model.constraints, clauses.never, digits, watch)?;
+        Ok(clauses)
+    }
+
+    /// The constraints hold `unless` a literal is true. Only diagrams and alternatives may have one that can be.
+    fn require(
+        &mut self,
+        constraints: &[Constraint],
+        unless: Lit,
+        digits: usize,
+        watch: &Watch,
+    ) -> Result<(), Stopped> {
+        for Constraint { cells, primitive, .. } in constraints {
             watch.poll()?;
-            let cells = &constraint.cells;
-            match &constraint.primitive {
+            match primitive {
                 Primitive::House(..) => {}
                 Primitive::Group => {
-                    (0..digits).for_each(|digit| clauses.sat.at_most_one(&clauses.places(cells, digit)))
+                    (0..digits).for_each(|digit| self.sat.at_most_one(&self.places(cells, digit)))
                 }
-                Primitive::Diagram(diagram) => clauses.diagram(cells, diagram),
-                Primitive::Combinations(list) => clauses.combinations(cells, &list.sets, digits),
+                Primitive::Diagram(diagram) => self.diagram(cells, diagram, unless),
+                Primitive::Combinations(list) => self.combinations(cells, &list.sets, digits),
+                Primitive::Any(alternatives) => {
+                    let guards: Vec<Lit> = alternatives.iter().map(|_| self.sat.variable()).collect();
+                    self.sat.clause(guards.iter().copied().chain([unless]));
+                    for (alternative, guard) in alternatives.iter().zip(guards) {
+                        self.require(&alternative.constraints, !guard, digits, watch)?;
+                    }
+                }
             }
         }
-        Ok(clauses)
+        Ok(())
     }
 
     /// Rules a solution out of later answers.
@@ -100,9 +118,9 @@ impl<'a> Clauses<'a> {
 
     /// A variable for each state and each edge says that the path takes it. Unit propagation then removes just what
     /// a sweep of the diagram does.
-    fn diagram(&mut self, cells: &[usize], diagram: &Diagram) {
+    fn diagram(&mut self, cells: &[usize], diagram: &Diagram, unless: Lit) {
         let Self { sat, candidates, .. } = self;
-        let Some(start) = diagram.start() else { return sat.clause([]) };
+        let Some(start) = diagram.start() else { return sat.clause([unless]) };
         let states: Vec<Lit> = (0..diagram.states()).map(|_| sat.helper()).collect();
         let mut ways_in = vec![Vec::new(); states.len()];
         for (&cell, layer) in cells.iter().zip(&diagram.layers) {
@@ -123,9 +141,9 @@ impl<'a> Clauses<'a> {
             candidates[cell]
                 .iter()
                 .zip(uses)
-                .for_each(|(&candidate, uses)| sat.clause(uses.into_iter().chain([!candidate])));
+                .for_each(|(&candidate, uses)| sat.clause(uses.into_iter().chain([!candidate, unless])));
         }
-        sat.clause([states[start]]);
+        sat.clause([states[start], unless]);
         states
             .iter()
             .zip(ways_in)

@@ -71,7 +71,8 @@ impl Puzzle {
                 signs.extend(rule.neighbours().map(|pair| (sign, pair)));
             }
         }
-        Layout::new(shape, &groups, signs)
+        let allows_tied_ranks = self.rule_list().iter().any(Rule::allows_tied_ranks);
+        Layout { allows_tied_ranks, ..Layout::new(shape, &groups, signs) }
     }
 
     /// For each cell, those that cannot hold the same digit.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::diagram::Diagram;
-use super::{Combinations, Constraint, Model, Primitive, Sight};
+use super::{Check, Combinations, Constraint, Model, Primitive, Sight};
 use crate::grid::rules::{self, Automaton, CellSet, Layout, Step, Sum};
 use crate::grid::{DigitSet, Puzzle};
 use crate::watch::{Stopped, Watch};
@@ -27,6 +27,8 @@ pub(crate) struct Builder {
     pub sums: Vec<Sum>,
     /// Whether a sum's diagram is to know which cells differ even where that makes it slow to sweep.
     pub is_thorough: bool,
+    /// Whether what is required is one alternative of several, from which nothing else may be derived.
+    pub(super) is_conditional: bool,
     /// The edges that may still be unrolled.
     room: usize,
 }
@@ -45,15 +47,23 @@ impl Builder {
         use rules::Constraint::*;
         match constraint {
             Domain(cell, digits) => self.domains[cell] = self.domains[cell] & digits,
+            // A group that may not hold makes no peers.
+            Distinct(cells) if self.is_conditional => {
+                let pairs =
+                    cells.iter().flat_map(|a| cells.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
+                let apart: Vec<_> = pairs.filter(|pair| !self.are_peers(pair[0], pair[1])).collect();
+                apart.into_iter().for_each(|pair| self.chain(pair, &|a, b| a != b));
+            }
             Distinct(cells) => self.distinct(cells),
             Linear(sum) => {
                 self.add_sum(&sum);
-                self.sums.push(sum);
+                self.sums.extend((!self.is_conditional).then_some(sum));
             }
             Chain(cells, allows) => self.chain(cells, &*allows),
             Automaton(automaton) => self.fitting_automaton(automaton),
             SameDigits(these, those) => self.same_digits(&these, &those),
             All(parts) => parts.into_iter().for_each(|part| self.require(part)),
+            Any(parts) => self.any(parts),
         }
     }
 
@@ -69,6 +79,7 @@ impl Builder {
             constraints: Vec::new(),
             sets: 0,
             checks: Vec::new(),
+            suits_learning: puzzle.rule_list().iter().any(|rule| rule.machine.is_some()),
         };
         let houses = model.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
         let mut builder = Self {
@@ -79,6 +90,7 @@ impl Builder {
             open,
             sums: Vec::new(),
             is_thorough: false,
+            is_conditional: false,
             room: MOST_EDGES,
         };
         for house in builder.swept_houses() {
@@ -131,7 +143,7 @@ impl Builder {
         let fitting = sets.into_iter().filter(|&set| (known - set).is_empty()).map(|set| set - known);
         let sets: Vec<DigitSet> = fitting.take(LONGEST_LIST + 1).collect();
         let (group, first) = (open.iter().copied().collect::<CellSet>(), self.model.sets);
-        if open.len() > 1 && sets.len() <= LONGEST_LIST && first < MOST_SETS {
+        if open.len() > 1 && sets.len() <= LONGEST_LIST && first < MOST_SETS && !self.is_conditional {
             let sights = Sight::all_of(group, &self.layout.peers, self.open);
             // In a long group, telling the sets apart cell by cell is still worth its time.
             let is_spelled_out = is_spelled_out && open.len() <= 3;
@@ -207,7 +219,7 @@ impl Builder {
         if !self.try_automaton(&cells, &*step, LARGEST_DIAGRAM) {
             // A failed attempt takes time too, so it is paid for.
             self.room = self.room.saturating_sub(LARGEST_DIAGRAM);
-            self.model.checks.push((cells, step));
+            self.model.checks.push(Check::Automaton(cells, step));
         }
     }
 

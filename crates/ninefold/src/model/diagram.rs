@@ -65,6 +65,14 @@ impl Diagram {
         Self::unroll(domains, &step, self.len().max(1)).expect("a part is no larger than the whole")
     }
 
+    /// Whether these digits spell a path.
+    pub fn accepts(&self, mut digits: impl Iterator<Item = u8>) -> bool {
+        let next = |state, digit: u8| {
+            Some(self.edges_of(state).iter().find(|edge| edge.digit() + 1 == usize::from(digit))?.to())
+        };
+        self.start().and_then(|start| digits.try_fold(start, next)).is_some()
+    }
+
     /// Whether every choice from these candidates obeys the rule, given that it was unrolled over them.
     pub fn allows_all(&self, domains: &[DigitSet]) -> bool {
         self.states() == domains.len() + 1

@@ -1,8 +1,9 @@
 //! A puzzle's rules, compiled to the few primitives that the variant engine sweeps and the logic explains.
 //!
-//! The groups, the diagrams and the checks together say exactly what the rules say. The rest follows from
+//! The groups, diagrams, alternatives and checks together say exactly what the rules say. The rest follows from
 //! those, and affects only speed.
 
+mod alternatives;
 mod builder;
 mod diagram;
 mod implied;
@@ -24,8 +25,22 @@ pub(crate) struct Model {
     pub constraints: Vec<Constraint>,
     /// How many sets of combinations have been numbered.
     pub sets: usize,
-    /// Rules too large for a diagram, which only full grids are held to.
-    pub checks: Vec<(Vec<usize>, Box<Step<'static>>)>,
+    pub checks: Vec<Check>,
+    /// Whether it has a setter's automata or alternatives, on which clause learning often beats the lanes.
+    pub suits_learning: bool,
+}
+
+/// A rule too large for a diagram, which only full grids are held to.
+pub(crate) enum Check {
+    Automaton(Vec<usize>, Box<Step<'static>>),
+    /// Alternatives that have such rules.
+    Any(Arc<[Alternative]>),
+}
+
+/// Its constraints are diagrams and further alternatives.
+pub(crate) struct Alternative {
+    pub constraints: Vec<Constraint>,
+    pub checks: Vec<Check>,
 }
 
 pub(crate) struct Constraint {
@@ -43,6 +58,8 @@ pub(crate) enum Primitive {
     /// The cells spell a path through it.
     Diagram(Arc<Diagram>),
     Combinations(Combinations),
+    /// At least one holds. The cells are those of them all.
+    Any(Arc<[Alternative]>),
 }
 
 /// Cells that all differ, and hold one of some sets of digits.
@@ -83,16 +100,53 @@ impl Sight {
     }
 }
 
+impl Check {
+    fn passes(&self, digit_in: &dyn Fn(usize) -> u8) -> bool {
+        match self {
+            Self::Automaton(cells, step) => {
+                let next = |state, (position, &cell)| step(position, state, digit_in(cell).into());
+                cells.iter().enumerate().try_fold(State::default(), next).is_some()
+            }
+            Self::Any(alternatives) => alternatives.iter().any(|alternative| alternative.holds(digit_in)),
+        }
+    }
+}
+
+impl Alternative {
+    fn holds(&self, digit_in: &dyn Fn(usize) -> u8) -> bool {
+        let holds = |Constraint { cells, primitive, .. }: &Constraint| match primitive {
+            Primitive::Diagram(diagram) => diagram.accepts(cells.iter().map(|&cell| digit_in(cell))),
+            Primitive::Any(alternatives) => {
+                alternatives.iter().any(|alternative| alternative.holds(digit_in))
+            }
+            _ => unreachable!("an alternative has no other primitives"),
+        };
+        self.constraints.iter().all(holds) && self.checks.iter().all(|check| check.passes(digit_in))
+    }
+}
+
+impl Constraint {
+    fn weight(&self, digits: usize) -> usize {
+        let of_cells = 8 * digits * self.cells.len();
+        let of_alternative = |it: &Alternative| {
+            of_cells / 2 + it.constraints.iter().map(|it| it.weight(digits)).sum::<usize>()
+        };
+        of_cells
+            + match &self.primitive {
+                Primitive::Diagram(diagram) => 3 * diagram.len(),
+                Primitive::Any(alternatives) => alternatives.iter().map(of_alternative).sum(),
+                _ => 0,
+            }
+    }
+}
+
 impl Model {
     pub fn area(&self) -> usize {
         self.size * self.size
     }
 
     pub fn passes_checks(&self, digit_in: impl Fn(usize) -> u8) -> bool {
-        self.checks.iter().all(|(cells, step)| {
-            let next = |state, (position, &cell)| step(position, state, digit_in(cell).into());
-            cells.iter().enumerate().try_fold(State::default(), next).is_some()
-        })
+        self.checks.iter().all(|check| check.passes(&digit_in))
     }
 
     /// Drops what these candidates have no use for, which repays its time only in a long search.
@@ -111,17 +165,14 @@ impl Model {
                     });
                     own.iter().any(|domain| domain.len() != 1)
                 }
-                Primitive::Group | Primitive::House(..) => true,
+                Primitive::Group | Primitive::House(..) | Primitive::Any(_) => true,
             }
         });
     }
 
     /// About how many vector operations a sweep takes. It stands in for a clock, which a browser lacks.
     pub fn weight(&self) -> u64 {
-        let weight = |constraint: &Constraint| match &constraint.primitive {
-            Primitive::Diagram(diagram) => 3 * diagram.len(),
-            _ => 0,
-        } + 8 * self.size * constraint.cells.len();
+        let weight = |constraint: &Constraint| constraint.weight(self.size);
         (self.constraints.iter().map(weight).sum::<usize>() + 20 * self.size * self.area()) as u64
     }
 }

@@ -1,16 +1,18 @@
 //! Random variants. Their rules are drawn to suit a known grid, so that many have solutions.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use crate::generate::random::Random;
-use crate::grid::rules::{Figure, Kind, Parameter, Rule, Side, kinds, relation};
+use crate::grid::rules::{Figure, Kind, Machine, Parameter, Rule, Side, kinds, relation};
 use crate::{Cell, House, Puzzle, Rules, Shape};
 
 /// A kind of rule, whose parameters say how to draw one at random.
 pub type Sketch = &'static Kind;
 
-/// Every kind but the first, which takes the boxes away. Some grids have none, whatever their rules.
-pub const SKETCHES: &[Sketch] = kinds::ALL.split_at(1).1;
+/// Every kind but the first, which takes the boxes away, and the shorthand after it. Some grids have no boxes anyway.
+pub const SKETCHES: &[Sketch] = kinds::ALL.split_at(4).1;
 
 /// Variants with a mix of rules. Any test of variants can draw on it.
 pub fn variants() -> impl Strategy<Value = Puzzle> {
@@ -125,8 +127,17 @@ impl Pen {
                         if parameter == Parameter::OneCell { vec![self.cell()] } else { self.cells() };
                     continue;
                 }
-                Parameter::Sets => {
-                    let sets: Vec<Vec<Cell>> = (0..=self.up_to(2)).map(|_| self.line()).collect();
+                Parameter::CellsFrom => unreachable!("only shorthand has it"),
+                Parameter::Nested => {
+                    rule.children = (0..=self.up_to(2)).map(|_| self.alternative()).collect();
+                    continue;
+                }
+                Parameter::Sets | Parameter::AutomatonAndLines | Parameter::PatternAndLines => {
+                    rule.machine = (parameter != Parameter::Sets).then(|| self.machine(parameter));
+                    let count = if parameter == Parameter::PatternAndLines { 1 } else { self.up_to(3) };
+                    let sets: Vec<Vec<Cell>> = (0..count)
+                        .map(|_| if self.up_to(9) == 1 { Vec::new() } else { self.line() })
+                        .collect();
                     rule.cells = sets.concat();
                     sets.iter().map(|set| set.len() as i32).collect()
                 }
@@ -134,6 +145,39 @@ impl Pen {
             rule.numbers.extend(numbers);
         }
         rule.candidates().map_or(rule.clone(), |digits| Rule::one_of(digits, rule.cells[0]))
+    }
+
+    /// A rule of any kind that binds some cells and fits the grid, or now and then two.
+    fn alternative(&mut self) -> Rule {
+        if self.up_to(5) == 1 {
+            return kinds::AND.on([]).over(vec![self.alternative(), self.alternative()]);
+        }
+        loop {
+            let kind = SKETCHES[self.random.below(SKETCHES.len())];
+            let rule = self.rule(kind);
+            if rule.fault(self.shape()).is_none() && !rule.reach(self.shape()).is_empty() {
+                return rule;
+            }
+        }
+    }
+
+    /// A pattern of a few terms, or an automaton of four states with a symbol between segments.
+    fn machine(&mut self, parameter: Parameter) -> Arc<Machine> {
+        const TERMS: [&str; 10] =
+            [".*", ".", "[1-3]+", "[^2]", "(1|[34].)", "2?", "[2-4]{1,2}", "(.[^1])*", "[14]{2,}", "|"];
+        if parameter == Parameter::PatternAndLines {
+            let terms: String = (0..=self.up_to(3)).map(|_| TERMS[self.random.below(TERMS.len())]).collect();
+            return Arc::new(Machine::of_pattern(&format!("%20{terms}")).unwrap());
+        }
+        let (ways, symbols): (Vec<u8>, _) =
+            ((0..68).map(|_| self.up_to(5)).collect(), self.shape().size() + 1);
+        let step = |&state: &u8, symbol: u8| {
+            Some(ways[usize::from(17 * state + symbol)] - 1).filter(|&next| next < 4)
+        };
+        let rules =
+            Rules::new()
+                .automaton(Shape::without_boxes(symbols), [self.cell(); 9], 0, step, |&state| state != 1);
+        rules.unwrap().list()[0].machine.clone().unwrap()
     }
 
     /// Nearly all the signs that the known grid calls for, of the sorts that a negative rule spares.

@@ -66,7 +66,21 @@ fn rules_have_names() {
 #[test]
 fn what_a_string_cannot_mean_is_named() {
     for (text, cause) in [
-        (".Regex~abc~R1C1", "'Regex'"),
+        (".Var~A~shade~9", "'Var'"),
+        (".Regex~%28%31~R1C1", "pattern cannot be read"),
+        (".Regex~%2E*1%2E{40}~R1C1", "limit of 65536 states"),
+        (".Regex~%28%2E{999}){999}~R1C1", "too large"),
+        (".NFA~_w~_~R1C1", "damaged"),
+        (".Or.Cage~3~R1C1", "no End"),
+        (".Cage~3~R1C1.End", "an End has no"),
+        (".Or.AntiKing.End", "whole grid"),
+        (&format!("{}{}", ".Or".repeat(40), ".End".repeat(40)), "limit of 32"),
+        (".Replicate~_A_.Thermo~R1C1~R1C9.End", "cannot be copied"),
+        (
+            &format!("{}.~R1C1_1_2{}", ".Replicate~B".repeat(30), ".End".repeat(30))
+                .replace(".End", &format!("{}.End", ".Replicate~_____________.~R1C1_1_2.End".repeat(5))),
+            "limit of 10000",
+        ),
         (".Shape~4x6", "square"),
         (".Shape~9x9~0-8", "1 to 9"),
         (".Shape~9x9~~Raw", "Raw"),
@@ -120,7 +134,10 @@ fn a_string_may_have_an_item_on_each_line() {
     }
     assert_eq!(read(format!("{spread}\n{spread}\n{A}")), [SMALL, SMALL, A]);
     assert_eq!(puzzle(".~R1C1_1\n.~R2C2_2"), puzzle(".~R1C1_1~R2C2_2"));
-    assert!(first_error(".Or\n.Cage~3~R1C1\n.Cage~4~R1C1\n.End").reason().contains("not supported"));
+    let nests = [".Or.Cage~3~R1C1.Cage~4~R1C1.End", ".Or.Cage~3~R5C5.And.Cage~4~R5C5.Cage~1~R1C2.End.End"];
+    for text in [nests.concat().replace('.', "\n."), nests.join("\n")] {
+        assert_eq!((read(&text), warnings(&text)), (vec![nests.concat()], vec![false]), "{text}");
+    }
     assert!(
         first_error(&format!(".AntiKing{}", "\n.Cage~3~R1C1".repeat(100_000))).reason().contains("1 MiB")
     );
@@ -198,7 +215,7 @@ fn a_string_that_is_wrapped_at_any_width_is_whole_or_in_doubt() {
 
 #[test]
 fn an_unknown_rule_alone_on_a_line_is_named() {
-    for rule in ["DutchFlatmates", "Doppelganger", "Or"] {
+    for rule in ["ChaosConstruction", "Doppelganger", "Xor"] {
         let above = format!(".{rule}\n{KILLER}");
         assert!(first_error(&above).reason().contains(rule) && warnings(&above)[1]);
         for text in [format!(".{rule}"), format!(".{rule}\n.Cage~9~R2C2"), format!(".AntiKing\n.{rule}")] {

@@ -18,19 +18,22 @@ pub(super) struct Rescue<'a> {
     excluded: usize,
     /// The vector operations in a sweep.
     weight: u64,
+    /// How many times more time than usual the SAT solver gets.
+    favour: u64,
     /// The length of the next turn.
     steps: u64,
 }
 
 impl<'a> Rescue<'a> {
     pub fn new(budgets: &'a Budgets, model: &Model, root: Vec<u64>) -> Self {
-        Self { budgets, root, clauses: None, excluded: 0, weight: model.weight(), steps: 256 }
+        let favour = if model.suits_learning { budgets.favour_for_learning } else { 1 };
+        Self { budgets, favour, root, clauses: None, excluded: 0, weight: model.weight(), steps: 256 }
     }
 
     /// Whether the lanes, with so many sweeps, have paid for all the SAT solver's work so far.
     pub fn is_due(&self, sweeps: u64) -> bool {
         let propagations = self.clauses.as_ref().map_or(0, |clauses| clauses.sat.propagations());
-        sweeps * self.weight
+        sweeps * self.weight * self.favour
             > self.budgets.work_before_rescue + propagations * self.budgets.work_per_propagation
     }
 

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::planes::{MOST_DIGITS, Planes, any, has_copy_for_nine, keep};
 use crate::engine::vector::apart;
 use crate::grid::{DigitSet, ones};
-use crate::model::{Combinations, Diagram, Model, Primitive, Sight};
+use crate::model::{Alternative, Combinations, Diagram, Model, Primitive, Sight};
 
 type ByDigit<S> = [<S as Simd>::u64s; MOST_DIGITS];
 
@@ -39,7 +39,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             apart!(simd, self.sweep_large_boxes(reach));
         }
         for (constraint, ran) in model.constraints.iter().zip(ran) {
-            if let (Some(turn), Primitive::Diagram(_) | Primitive::Combinations(_)) =
+            if let (Some(turn), Primitive::Diagram(_) | Primitive::Combinations(_) | Primitive::Any(_)) =
                 (&mut turn, &constraint.primitive)
             {
                 *turn += 1;
@@ -57,15 +57,61 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             match &constraint.primitive {
                 Primitive::Group => apart!(simd, self.group(cells)),
                 Primitive::House(digits, sights) => apart!(simd, self.house(cells, *digits, sights)),
-                Primitive::Diagram(diagram) => apart!(simd, self.diagram(cells, diagram, reach)),
+                Primitive::Diagram(diagram) => self.sweep_diagram(cells, diagram, reach),
                 Primitive::Combinations(list) if list.is_spelled_out => {
                     apart!(simd, self.needed_digits(cells, list))
                 }
                 Primitive::Combinations(list) => apart!(simd, self.combinations(cells, list)),
+                Primitive::Any(alternatives) => self.sweep_any(cells, alternatives, reach),
             }
         }
         self.progress &= self.alive;
         has_waited
+    }
+
+    /// These two have callers in two places, which share one copy of each kernel.
+    #[inline(always)]
+    fn sweep_diagram(&mut self, cells: &[usize], diagram: &Diagram, reach: &mut Vec<S::u64s>) {
+        apart!(self.alive.token(), self.diagram(cells, diagram, reach));
+    }
+
+    #[inline(always)]
+    fn sweep_any(&mut self, cells: &[usize], alternatives: &[Alternative], reach: &mut Vec<S::u64s>) {
+        apart!(self.alive.token(), self.any_of(cells, alternatives, reach));
+    }
+
+    /// Each alternative is swept from the same candidates, and those that none of them leaves go.
+    #[inline(always)]
+    fn any_of(&mut self, cells: &[usize], alternatives: &[Alternative], reach: &mut Vec<S::u64s>) {
+        let (digits, alive, progress, mut survivors) =
+            (self.digits(), self.alive, self.progress, self.none());
+        let (mut before, mut kept) =
+            (Vec::with_capacity(cells.len()), vec![self.none(); cells.len() * digits]);
+        for &cell in cells {
+            before.push((*self.of(cell), self.open[cell], self.changed[cell]));
+        }
+        for alternative in alternatives {
+            for constraint in &alternative.constraints {
+                match &constraint.primitive {
+                    _ if !any::<S>(self.alive) => break,
+                    Primitive::Diagram(diagram) => self.sweep_diagram(&constraint.cells, diagram, reach),
+                    Primitive::Any(inner) => self.sweep_any(&constraint.cells, inner, reach),
+                    _ => unreachable!("an alternative has no other primitives"),
+                }
+            }
+            for (at, (&cell, (candidates, open, changed))) in cells.iter().zip(&before).enumerate() {
+                for digit in 0..digits {
+                    kept[at * digits + digit] |= self.all[cell * digits + digit] & self.alive;
+                    self.all[cell * digits + digit] = candidates[digit];
+                }
+                (self.open[cell], self.changed[cell]) = (*open, *changed);
+            }
+            survivors |= std::mem::replace(&mut self.alive, alive);
+        }
+        (self.alive, self.progress) = (survivors, progress);
+        for (at, &cell) in cells.iter().enumerate() {
+            keep!(self, cell, |digit| kept[at * digits + digit]);
+        }
     }
 
     /// Forward, each state learns in which lanes a path reaches it. Backward, it learns in which that path goes on

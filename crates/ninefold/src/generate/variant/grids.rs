@@ -39,7 +39,9 @@ pub(super) fn compile(
     let mut builder = Builder::of(blank, watch)?;
     if insight == Insight::Plain {
         let model = &mut builder.model;
-        model.constraints.retain(|rule| matches!(rule.primitive, Primitive::Diagram(_) | Primitive::Group));
+        model
+            .constraints
+            .retain(|rule| !matches!(rule.primitive, Primitive::House(..) | Primitive::Combinations(_)));
         model.has_square_boxes = false;
         for house in model.houses.clone() {
             builder.add(house, Primitive::House(blank.shape().digits(), Vec::new()));

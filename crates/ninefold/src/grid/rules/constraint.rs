@@ -49,7 +49,7 @@ impl Sum {
 pub(crate) enum Constraint {
     /// The cell holds one of these digits.
     Domain(usize, DigitSet),
-    /// The cells all differ. They must be one of the rule's groups.
+    /// The cells all differ. Outside an `Any`, they must be one of the rule's groups.
     Distinct(CellSet),
     Linear(Sum),
     /// Each cell's digit and the next one's pass the test.
@@ -58,6 +58,8 @@ pub(crate) enum Constraint {
     /// Each digit is as often in these cells as in those.
     SameDigits(Vec<usize>, Vec<usize>),
     All(Vec<Self>),
+    /// At least one of them holds.
+    Any(Vec<Self>),
 }
 
 /// It reads the cells to their end.

@@ -8,7 +8,7 @@ use super::kinds::{self, ALL_DIFFERENT};
 use super::relation;
 use super::set::Rules;
 use crate::grid::{Cell, Puzzle, Shape};
-use crate::names::list;
+use crate::names::{joined, list};
 use crate::sort::SharedSort;
 
 /// One of a puzzle's rules.
@@ -31,7 +31,7 @@ pub struct Item {
     pub cells: Vec<Cell>,
     /// Its item's numbers.
     pub numbers: Vec<i32>,
-    /// Its parts, if each has a figure of its own, as a jigsaw's regions do.
+    /// The rules that an `Or` holds, or its parts if each has a figure of its own, as a jigsaw's regions do.
     pub children: Vec<Item>,
     /// What it asks, naming its cells and numbers.
     pub sentence: String,
@@ -47,11 +47,9 @@ impl Puzzle {
     /// Its rules, in order.
     pub fn items(&self) -> Vec<Item> {
         let item = |rule: &Rule| {
-            let children = parts(rule, self.shape(), false).into_iter().flatten();
-            Item {
-                children: children.map(|part| Item::of(&part, self.shape())).collect(),
-                ..Item::of(rule, self.shape())
-            }
+            let (mut item, parts) = (Item::of(rule, self.shape()), parts(rule, self.shape(), false));
+            item.children.extend(parts.iter().flatten().map(|part| Item::of(part, self.shape())));
+            item
         };
         self.rule_list().iter().map(item).collect()
     }
@@ -97,13 +95,36 @@ impl Item {
             Figure::Line(Ends::Loop, _) => format!("Loop {}: ", names(&cells)),
             _ => format!("{} {}: ", if cells.len() == 1 { "Cell" } else { "Cells" }, names(&cells)),
         };
+        let children: Vec<Self> = rule.children.iter().map(|child| Self::of(child, shape)).collect();
+        // A setter's words come last, so that nothing in them is taken for a gap to fill.
+        let filled = |meaning: String| match meaning.split_once('{') {
+            Some((start, "name}")) if rule.name.is_empty() => start.into(),
+            Some((start, "name}")) => format!("{start} {:?}", rule.name),
+            Some((start, "pattern}")) => {
+                format!("{start}{}", joined(rule.machine.iter().flat_map(|it| &it.pattern), ""))
+            }
+            Some((start, "rules}")) => {
+                format!(
+                    "{start}{}",
+                    joined(
+                        children.iter().map(|child| format!(
+                            "({})",
+                            child.sentence.strip_suffix('.').unwrap_or_default()
+                        )),
+                        " "
+                    )
+                )
+            }
+            _ => meaning,
+        };
+        let subject = if rule.kind.is_nest() { String::new() } else { subject };
         Self {
             kind: rule.kind.name,
             noun: rule.kind.noun,
             numbers: rule.numbers.clone(),
-            children: Vec::new(),
-            sentence: format!("{subject}{}.", choose(&meaning, 1)),
-            legend: choose(&meaning, 0),
+            sentence: format!("{subject}{}.", filled(choose(&meaning, 1))),
+            legend: filled(choose(&meaning, 0)),
+            children,
             rule: Rules::of([rule.clone()]),
             cells,
             figure,

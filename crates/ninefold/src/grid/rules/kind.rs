@@ -16,7 +16,7 @@ use crate::names::{joined, list, symbol};
 /// A kind of rule.
 ///
 /// In its words, `{n}` is its first number and `{digits}` all of them, and `[this|that]` is one thing beside its
-/// figure and the other where it has none.
+/// figure and the other where it has none. Its `meaning` may end in its `{name}`, its `{pattern}` or its `{rules}`.
 pub(crate) struct Kind {
     /// Its type in Interactive Sudoku Solver, whose items we read and write.
     pub name: &'static str,
@@ -55,7 +55,11 @@ pub(crate) struct Extras {
     pub fault: fn(&Rule, Shape) -> Option<String>,
     /// The name of a setter's tool for it, and the cells that the tool takes.
     pub tool: Option<(&'static str, Selection)>,
+    /// For shorthand: the rules that it stands for in a grid. No puzzle has the kind itself.
+    pub unfold: Option<Unfold>,
 }
+
+type Unfold = fn(Rule, Shape) -> Result<Vec<Rule>, String>;
 
 impl Extras {
     pub const NONE: Self = Self {
@@ -66,6 +70,7 @@ impl Extras {
         groups: |_, _| Vec::new(),
         fault: |_, _| None,
         tool: None,
+        unfold: None,
     };
 
     /// For a rule whose cells all differ.
@@ -98,6 +103,23 @@ impl Extras {
         ..Self::NONE
     };
 
+    /// For a rule that holds others.
+    pub const NESTED: Self = Self {
+        reach: |rule, shape| in_order(shape, rule.children.iter().flat_map(|child| child.reach(shape))),
+        // One with no rules in it must still be judged somewhere.
+        pieces: |rule, layout| {
+            let pieces = rule.children.iter().flat_map(|child| (child.kind.extras.pieces)(child, layout));
+            let cells = in_order(layout.shape, pieces.flatten());
+            vec![if cells.is_empty() { layout.positions[..1].into() } else { cells }]
+        },
+        fault: |rule, shape| {
+            let whole =
+                rule.children.iter().find(|child| !child.kind.is_nest() && child.reach(shape).is_empty())?;
+            Some(format!("cannot hold {}, which binds the whole grid", whole.kind.name))
+        },
+        ..Self::NONE
+    };
+
     /// For a clue outside a row or a column.
     pub const OUTSIDE: Self = Self {
         reach: |rule, shape| Side::of(&rule.numbers).cells(shape),
@@ -109,6 +131,10 @@ impl Extras {
         },
         ..Self::NONE
     };
+}
+
+fn in_order(shape: Shape, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    CellSet::of(shape, &Vec::from_iter(cells)).iter().map(|cell| shape.cell(cell)).collect()
 }
 
 /// The cells that a setter chooses for a rule.
@@ -139,6 +165,25 @@ pub(crate) struct Words {
 }
 
 impl Kind {
+    /// What a kind that is always unfolded has no need of.
+    pub const SHORTHAND: Self = Self {
+        name: "",
+        parameters: &[],
+        noun: "",
+        law: "",
+        meaning: "",
+        figure: |_, _| Figure::Words,
+        holds: |_| unreachable!("no puzzle has shorthand"),
+        lower: |_, _, _| unreachable!("no puzzle has shorthand"),
+        example: [""; 3],
+        extras: Extras::NONE,
+    };
+
+    /// Whether it holds the items after it, up to an `End`.
+    pub fn is_nest(&self) -> bool {
+        self.parameters.contains(&Parameter::Nested)
+    }
+
     pub fn on(&'static self, cells: impl IntoIterator<Item = Cell>) -> Rule {
         self.with([], cells)
     }
@@ -149,14 +194,18 @@ impl Kind {
         cells: impl IntoIterator<Item = Cell>,
     ) -> Rule {
         let (numbers, cells) = (numbers.into_iter().collect(), cells.into_iter().collect());
-        Rule { kind: self, arguments: Arguments { numbers, cells, name: String::new() } }
+        Rule {
+            kind: self,
+            arguments: Arguments { numbers, cells, ..Arguments::default() },
+            children: Vec::new(),
+        }
     }
 
     /// The rules that an item's arguments make.
     pub fn read(&'static self, texts: &[&str]) -> Result<Vec<Rule>, String> {
         let all = parameter::read(self.parameters, texts)
             .map_err(|why| format!("{why}, as in {}", self.example[0]))?;
-        Ok(all.into_iter().map(|arguments| Rule { kind: self, arguments }).collect())
+        Ok(all.into_iter().map(|arguments| Rule { kind: self, arguments, children: Vec::new() }).collect())
     }
 }
 
@@ -180,11 +229,13 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// One rule beyond the rows, columns and boxes. It displays as its item, without the dot.
+/// One rule beyond the rows, columns and boxes. It displays as its own item, without the dot.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rule {
     pub kind: &'static Kind,
     arguments: Arguments,
+    /// The rules that it holds.
+    pub children: Vec<Self>,
 }
 
 impl Deref for Rule {
@@ -213,10 +264,14 @@ impl Rule {
 
     /// The same rule on other cells.
     pub fn moved_to(&self, cells: Vec<Cell>) -> Self {
-        Self {
-            kind: self.kind,
-            arguments: Arguments { cells, numbers: self.numbers.clone(), name: self.name.clone() },
-        }
+        let mut rule = self.clone();
+        rule.cells = cells;
+        rule
+    }
+
+    /// The same rule, holding these.
+    pub fn over(self, children: Vec<Self>) -> Self {
+        Self { children, ..self }
     }
 
     /// Why it makes no sense in a grid. Everything else may take for granted what is checked here.
@@ -242,7 +297,14 @@ impl Rule {
     /// Whether a grid, which has 0 for a blank, obeys one of its pieces.
     pub fn holds(&self, cells: &[Cell], grid: &[u8], layout: &Layout) -> bool {
         let digits: Vec<i32> = cells.iter().map(|&cell| grid[layout.number(cell)].into()).collect();
-        (self.kind.holds)(&Reading { digits: &digits, cells, numbers: &self.numbers, layout })
+        (self.kind.holds)(&Reading {
+            digits: &digits,
+            cells,
+            numbers: &self.numbers,
+            rule: self,
+            layout,
+            grid,
+        })
     }
 
     pub fn lower(&self, layout: &Layout) -> Constraint {

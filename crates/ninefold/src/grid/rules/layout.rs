@@ -20,6 +20,8 @@ pub(crate) struct Layout {
     pub peers: Vec<CellSet>,
     /// The signs between neighbours, which a negative rule spares.
     pub signs: Vec<(Sign, [Cell; 2])>,
+    /// Whether a line with a rank may read like another.
+    pub allows_tied_ranks: bool,
 }
 
 impl Layout {
@@ -39,6 +41,7 @@ impl Layout {
             houses,
             peers,
             signs,
+            allows_tied_ranks: false,
         }
     }
 

@@ -1,9 +1,11 @@
 //! The arguments of a rule's item: how each is read and written, and what it needs of a grid.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::machine::Machine;
 use crate::grid::{Cell, House, Shape};
 use crate::names::{joined, quoted};
 
@@ -26,6 +28,7 @@ pub(crate) struct Arguments {
     pub cells: Vec<Cell>,
     /// What its setter calls it, or nothing.
     pub name: String,
+    pub machine: Option<Arc<Machine>>,
 }
 
 /// What follows a `~` in an item.
@@ -56,6 +59,14 @@ pub(crate) enum Parameter {
     /// A table of pairs, as six bits to a number, and then lines of cells, each of which is a rule. An empty argument
     /// starts a line, and so does `_name`, which names those from there on.
     TableAndLines,
+    /// An automaton, and then lines likewise. Each is in [`Self::Sets`].
+    AutomatonAndLines,
+    /// The same with a regular expression, and no names.
+    PatternAndLines,
+    /// A bit for each cell from a first one on, as six to a number, and then that cell, which is R1C1 if it is left out.
+    CellsFrom,
+    /// The items that follow, up to an `End`.
+    Nested,
     /// One cell.
     OneCell,
     /// At least so many cells.
@@ -138,7 +149,28 @@ pub(super) fn read(parameters: &[Parameter], mut texts: &[&str]) -> Result<Vec<A
                 own.numbers = Side { line: line(first)?, is_at_end: false }.numbers(own.numbers[0]).into()
             }
             Parameter::ClueAtEachEnd => return clues(line(first)?, rest),
-            Parameter::TableAndLines => return lines(first, rest),
+            Parameter::TableAndLines => {
+                // The largest grid has 256 pairs.
+                let table = six_bits(first).filter(|table| table.len() < 43 || matches!(table[42..], [..16]));
+                own.numbers = table.ok_or_else(|| format!("{} is not a table of pairs", quoted(first)))?;
+                return lines(own, Parameter::Cells(1), rest);
+            }
+            Parameter::AutomatonAndLines | Parameter::PatternAndLines => {
+                let is_pattern = parameter == Parameter::PatternAndLines;
+                own.machine = Some(Arc::new(if is_pattern {
+                    Machine::of_pattern(first)
+                } else {
+                    Machine::of_key(first)
+                }?));
+                return lines(own, Parameter::Sets, rest);
+            }
+            Parameter::CellsFrom => {
+                own.numbers =
+                    six_bits(first).ok_or_else(|| format!("{} is not a set of cells", quoted(first)))?;
+                own.cells
+                    .push(cell(rest.split_off_first().filter(|text| !text.is_empty()).unwrap_or(&"R1C1"))?);
+            }
+            Parameter::Nested => rest = texts,
             Parameter::OneCell => own.cells.push(cell(first)?),
             Parameter::Cells(_) => (own.cells, rest) = (cells(texts)?, &[]),
             Parameter::Sets => {
@@ -155,11 +187,21 @@ pub(super) fn read(parameters: &[Parameter], mut texts: &[&str]) -> Result<Vec<A
 }
 
 /// The arguments, each after its `~`.
-pub(super) fn write(parameters: &[Parameter], Arguments { numbers, cells, name }: &Arguments) -> String {
+pub(super) fn write(
+    parameters: &[Parameter],
+    Arguments { numbers, cells, name, machine }: &Arguments,
+) -> String {
     let names =
         |cells: &[Cell]| cells.iter().map(|&cell| format!("~{}", cell_name(cell))).collect::<String>();
     // Unlike a cell's row and column, it is in decimal.
     let line = || format!("~{}{}", if numbers[1] < 2 { 'R' } else { 'C' }, numbers[2] + 1);
+    let key = || match machine {
+        Some(machine) => machine.key.clone(),
+        None => joined(numbers.iter().map(|&bits| char::from(NUMERALS.as_bytes()[bits as usize])), ""),
+    };
+    let (name, in_sets) = (utf8_percent_encode(name, NON_ALPHANUMERIC).to_string(), || {
+        joined(sets(cells, numbers).map(names), "~-")
+    });
     let written = |parameter: &Parameter| match *parameter {
         Parameter::Number | Parameter::NumberOr(_) => format!("~{}", numbers[0]),
         Parameter::Choice(choices) => {
@@ -180,12 +222,14 @@ pub(super) fn write(parameters: &[Parameter], Arguments { numbers, cells, name }
             format!("{}~{}{}", line(), "~".repeat(numbers[1] as usize % 2), numbers[0])
         }
         Parameter::TableAndLines => {
-            let key = joined(numbers.iter().map(|&bits| char::from(NUMERALS.as_bytes()[bits as usize])), "");
-            let mark = if name.is_empty() { "" } else { "_" };
-            format!("~{key}~{mark}{}{}", utf8_percent_encode(name, NON_ALPHANUMERIC), names(cells))
+            format!("~{}~{}{name}{}", key(), if name.is_empty() { "" } else { "_" }, names(cells))
         }
+        Parameter::AutomatonAndLines => format!("~{}~_{name}{}", key(), in_sets()),
+        Parameter::PatternAndLines => format!("~{}{}", key(), in_sets()),
+        Parameter::CellsFrom => format!("~{}{}", key(), names(cells)),
+        Parameter::Nested => String::new(),
         Parameter::OneCell | Parameter::Cells(_) => names(cells),
-        Parameter::Sets => joined(sets(cells, numbers).map(names), "~-"),
+        Parameter::Sets => in_sets(),
     };
     parameters.iter().map(written).collect()
 }
@@ -210,6 +254,11 @@ pub(super) fn fault(
                 format!("needs at least {fewest} cell{}", if fewest == 1 { "" } else { "s" })
             }
             Parameter::Sets if numbers.contains(&0) => "has an empty set of cells".into(),
+            Parameter::AutomatonAndLines | Parameter::PatternAndLines
+                if count == 0 || numbers.len() > MOST_CELLS =>
+            {
+                format!("needs a cell, and may have at most {MOST_CELLS} segments")
+            }
             Parameter::Number | Parameter::NumberOr(_) | Parameter::ClueAtEachEnd if !is_in_range(0) => {
                 format!("needs a number from 0 to {LARGEST_NUMBER}")
             }
@@ -318,24 +367,26 @@ fn clues(line: House, values: &[&str]) -> Result<Vec<Arguments>, String> {
     values.iter().zip([false, true]).filter(|(value, _)| !value.is_empty()).map(clue).collect()
 }
 
-fn lines(key: &str, texts: &[&str]) -> Result<Vec<Arguments>, String> {
-    // The largest grid has 256 pairs.
-    let table: Option<Vec<i32>> =
-        key.trim_end_matches('A').chars().map(|it| Some(NUMERALS.find(it)? as i32)).collect();
-    let table = table.filter(|table| table.len() < 43 || matches!(table[42..], [..16]));
-    let table = table.ok_or_else(|| format!("{} is not a table of pairs", quoted(key)))?;
-    let (mut lines, mut name) = (Vec::new(), String::new());
+fn six_bits(text: &str) -> Option<Vec<i32>> {
+    text.trim_end_matches('A').chars().map(|it| Some(NUMERALS.find(it)? as i32)).collect()
+}
+
+/// A rule for each line of cells, with what they all share.
+fn lines(mut shared: Arguments, each: Parameter, texts: &[&str]) -> Result<Vec<Arguments>, String> {
+    let mut lines = Vec::new();
     let is_break = |text: &str| text.is_empty() || text.starts_with('_');
     for line in texts.chunk_by(|_, next| !is_break(next)) {
         if let Some(own) = line[0].strip_prefix('_') {
-            name = percent_decode_str(own).decode_utf8_lossy().chars().take(LONGEST_NAME).collect();
+            shared.name = percent_decode_str(own).decode_utf8_lossy().chars().take(LONGEST_NAME).collect();
         }
-        let cells = cells(&line[usize::from(is_break(line[0]))..])?;
-        lines.extend((!cells.is_empty()).then(|| Arguments {
-            numbers: table.clone(),
-            cells,
-            name: name.clone(),
-        }));
+        if let cells @ [_, ..] = &line[usize::from(is_break(line[0]))..] {
+            let Arguments { numbers, cells, .. } = read(&[each], cells)?.remove(0);
+            lines.push(Arguments {
+                numbers: [&shared.numbers[..], &numbers].concat(),
+                cells,
+                ..shared.clone()
+            });
+        }
     }
     if lines.is_empty() { Err("it has no cells".into()) } else { Ok(lines) }
 }

@@ -1,5 +1,6 @@
 //! The words in which a kind's `holds` says whether digits obey it. They share no reasoning with the constraints.
 
+use super::kind::Rule;
 use super::layout::Layout;
 use crate::grid::Cell;
 
@@ -9,10 +10,20 @@ pub(crate) struct Reading<'a> {
     pub cells: &'a [Cell],
     /// The rule's own.
     pub numbers: &'a [i32],
+    pub rule: &'a Rule,
     pub layout: &'a Layout,
+    /// The whole grid, for the rules that this one holds.
+    pub(super) grid: &'a [u8],
 }
 
 impl Reading<'_> {
+    /// Whether another rule may hold in the same grid.
+    pub fn obeys(&self, rule: &Rule) -> bool {
+        (rule.kind.extras.pieces)(rule, self.layout)
+            .iter()
+            .all(|cells| rule.holds(cells, self.grid, self.layout))
+    }
+
     pub fn blanks(&self) -> usize {
         count(self.digits, 0)
     }

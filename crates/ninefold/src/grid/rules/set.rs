@@ -1,15 +1,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::fitting::fitted;
 use super::kind::Rule;
-use super::kinds::{self, CAGE, CONTAIN_AT_LEAST, NO_BOXES, THERMO};
-use super::parameter::Parameter;
+use super::kinds::{self, CAGE, NO_BOXES, THERMO};
 use crate::grid::{Cell, Shape};
-
-/// The most rules in a puzzle.
-const MOST: usize = 10_000;
 
 /// The rules of a variant, beyond its rows, columns and boxes. [`Puzzle::with_rules`](crate::Puzzle::with_rules)
 /// gives them to a puzzle.
@@ -51,7 +46,7 @@ impl Rules {
 
     /// An item of each kind, for a 9x9 grid.
     pub fn examples() -> impl Iterator<Item = &'static str> {
-        kinds::ALL.iter().map(|kind| kind.example[0])
+        kinds::ALL.iter().filter(|kind| kind.extras.unfold.is_none()).map(|kind| kind.example[0])
     }
 
     pub(crate) fn of(rules: impl IntoIterator<Item = Rule>) -> Self {
@@ -77,48 +72,15 @@ impl Rules {
                 Shape::MAX_VARIANT_SIZE
             )));
         }
-        if self.0.len() > MOST {
-            return Err(RulesError(format!("{} rules are over the limit of {MOST}", self.0.len())));
-        }
         let is_boxless = |rule: &&Rule| rule.is(&NO_BOXES);
         let has_boxes = shape.has_boxes() && !self.0.iter().any(|rule| is_boxless(&rule));
         let is_usual = has_boxes && Shape::of_size(size) == Ok(shape);
         let boxes = (has_boxes && !is_usual)
             .then(|| kinds::jigsaw::labelled((0..shape.area()).map(|cell| shape.houses_of(cell)[0])));
-        let mut rules: Vec<Rule> =
-            boxes.into_iter().chain(self.0.iter().filter(|rule| !is_boxless(rule)).cloned()).collect();
-        if let Some(fault) = rules.iter().find_map(|rule| rule.fault(shape)) {
-            return Err(RulesError(fault));
-        }
-        for at in displaced(&rules) {
-            let (rule, cells) = (&rules[at], rules[at].reach(shape));
-            if !rule.kind.parameters.contains(&Parameter::DigitsApart) {
-                return Err(RulesError(format!(
-                    "the {} at {} has two different numbers",
-                    rule.kind.noun, cells[0]
-                )));
-            }
-            rules[at] = CONTAIN_AT_LEAST.with(rule.numbers.clone(), cells);
-        }
+        let rules = boxes.into_iter().chain(self.0.iter().filter(|rule| !is_boxless(rule)).cloned());
+        let rules = fitted(rules.collect(), shape).map_err(RulesError)?;
         Ok((if is_usual { shape } else { Shape::without_boxes(size) }, Self(Arc::new(rules))))
     }
-}
-
-/// The positions of the clues whose place is taken by a different, later one. ISS keeps one of a kind on each corner
-/// and at each place outside the grid.
-pub(crate) fn displaced(rules: &[Rule]) -> Vec<usize> {
-    let place = |rule: &Rule| match rule.kind.parameters {
-        _ if rule.candidates().is_some() => None,
-        [.., Parameter::Line | Parameter::ClueAtEachEnd] => {
-            Some((rule.kind, [rule.numbers[1], rule.numbers[2]]))
-        }
-        [Parameter::OneCell, ..] | [.., Parameter::OneCell] => {
-            Some((rule.kind, [rule.cells[0].row().into(), rule.cells[0].column().into()]))
-        }
-        _ => None,
-    };
-    let last: FxHashMap<_, &Rule> = rules.iter().filter_map(|rule| Some((place(rule)?, rule))).collect();
-    (0..rules.len()).filter(|&at| place(&rules[at]).is_some_and(|place| *last[&place] != rules[at])).collect()
 }
 
 /// Why some text is no rule, or why a rule does not fit a grid.

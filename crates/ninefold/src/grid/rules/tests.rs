@@ -67,6 +67,21 @@ fn each_rule_takes_one_example_and_refuses_its_neighbour() {
         ("XSum~R2~16~6", "XSum~R2~6~16"),
         ("Skyscraper~C1~4~1", "Skyscraper~C1~3"),
         ("NumberedRoom~R3~3~1", "NumberedRoom~R3~1"),
+        ("HiddenSkyscraper~R2~1", "HiddenSkyscraper~R2~2"),
+        ("FullRank~R1~1", "FullRank~R1~3"),
+        ("CountingCircles 11 12 31", "CountingCircles 11 12 13"),
+        ("CountDistinct 12 11 24 13", "CountDistinct 13 11 24 12"),
+        ("RellikCage~4 11 12", "RellikCage~4 11 12 13"),
+        ("EqualityCage 11 14", "EqualityCage 11 12"),
+        ("LookAndSay~2105 11 24", "LookAndSay~1105 11 24"),
+        ("ValueIndexing 11 12 13 24", "ValueIndexing 11 12 24 13"),
+        ("Regex~%31(23|4)*[^1-3]{2,}6? 11 12 13 14 15", "Regex~%31(23|4)*[^1-3]{3,}6? 11 12 13 14 15"),
+        ("Regex~%31+?2 12", "Regex~%31+2 12"),
+        ("Or.Cage~4~R1C1.Cage~2~R1C2.End", "Or.Cage~4~R1C1.Cage~2~R1C1.End"),
+        ("Or.~R1C1_1~R1C2_2.~R1C1_3.End", "Or.~R1C1_1~R1C2_3.~R1C1_3.End"),
+        ("Replicate~C.Sum~8~R1C2~R2C1.End", "Replicate~C.Sum~6~R1C2~R2C1.End"),
+        ("Or.And.End.End", "Or.End"),
+        ("Replicate~f.Thermo~R1C1~R1C2.End", "Replicate~fE.Thermo~R1C1~R1C2.End"),
     ];
     let grid: Puzzle = GRID.parse().unwrap();
     for (kept, broken) in examples {

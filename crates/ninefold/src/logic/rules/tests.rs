@@ -43,10 +43,13 @@ fn check(mut puzzle: Puzzle) {
     }
     let limits = Limits::NONE;
     let watch = limits.watch();
-    // Its diagram may be over the limit, and then no technique can use it.
-    let has_long_rule = puzzle.rule_list().iter().any(|rule| rule.cells.len() > 12);
+    // No technique uses alternatives, nor a rule whose diagram is over the limit.
+    let layout = puzzle.layout();
+    let may_stall = puzzle.rule_list().iter().any(|rule| {
+        rule.kind.is_nest() || (rule.kind.extras.pieces)(rule, &layout).iter().any(|cells| cells.len() > 12)
+    });
     for style in STYLES {
-        assert!(is_explained(&puzzle, &solution, style) || has_long_rule, "{puzzle}");
+        assert!(is_explained(&puzzle, &solution, style) || may_stall, "{puzzle}");
         let mut path = Path::new(&puzzle, &puzzle, &solution, &watch);
         path.style = style;
         path.available().unwrap().iter().for_each(|step| assert_sound(step, &puzzle, &solution));

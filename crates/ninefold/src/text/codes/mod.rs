@@ -123,9 +123,9 @@ mod tests {
 
     #[test]
     fn an_error_points_at_its_code() {
-        let line = Line { number: 4, text: "mine: \".Regex~a~R1C1\"," };
+        let line = Line { number: 4, text: "mine: \".Var~a~R1C1\"," };
         let error = read(line, &line.text[6..]).grid.unwrap_err();
         assert_eq!((error.line(), error.column()), (4, 7));
-        assert!(error.reason().contains("Regex"));
+        assert!(error.reason().contains("Var"));
     }
 }

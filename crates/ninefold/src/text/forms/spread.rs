@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::grid::Cell;
+use crate::text::codes::iss::outer_items as items;
 use crate::text::codes::{self, iss};
 use crate::text::csv::DELIMITERS;
 use crate::text::draft::Draft;
@@ -21,6 +22,8 @@ pub struct Spread {
     has_shape: bool,
     /// Whether a line starts within an item.
     is_cut: bool,
+    /// How many nests the last line leaves open. Their lines count as one.
+    depth: isize,
     /// Whether earlier lines have proved to be a list.
     is_list: bool,
 }
@@ -46,6 +49,7 @@ impl Spread {
         let has_shape = text.contains(".Shape~");
         let is_restart = (self.has_shape && has_shape)
             || match is_long(text) {
+                _ if self.depth > 0 => false,
                 true => self.is_list && text.starts_with('.'),
                 false => self.lines.first().is_some_and(|(_, first)| first == text),
             };
@@ -54,9 +58,13 @@ impl Spread {
         self.is_cut |= !text.starts_with('.');
         match self.lines.last_mut() {
             _ if self.length > LONGEST_RECORD => return ended,
-            Some((_, last)) if !text.starts_with('.') => last.push_str(text),
+            Some((_, last)) if self.depth > 0 || !text.starts_with('.') => last.push_str(text),
             _ => self.lines.push((number, text.into())),
         }
+        self.depth = text
+            .split('.')
+            .skip(1)
+            .fold(self.depth, |depth, item| (depth + iss::change_in_depth(item)).max(0));
         self.length += text.len();
         self.is_list = self.is_list || (self.length > LONGEST_RECORD && self.must_be_a_list());
         ended
@@ -64,7 +72,8 @@ impl Spread {
 
     /// Whether the lines can be read without waiting for more.
     pub fn is_whole(&self) -> bool {
-        self.lines.last().is_some_and(|(_, last)| items(last).count() > 1)
+        self.depth == 0
+            && self.lines.last().is_some_and(|(_, last)| items(last).count() > 1)
             && (self.lines.len() == 1 || self.is_list || self.must_be_a_list())
     }
 
@@ -127,10 +136,6 @@ impl Spread {
 fn size_in(text: &str) -> usize {
     let shape = items(text).find(|item| item.starts_with("Shape~"));
     shape.and_then(|item| iss::shape(item).ok()).map_or(9, |shape| shape.size())
-}
-
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split('.').map(str::trim).filter(|item| !item.is_empty())
 }
 
 /// Whether a line may be a puzzle in itself: it has several items, or more givens than a row.

@@ -13,6 +13,9 @@ macro_rules! kinds {
 
 kinds! {
     no_boxes::NO_BOXES,
+    and::AND,
+    replicate::REPLICATE,
+    search_priority::SEARCH_PRIORITY,
     cage::CAGE,
     jigsaw::JIGSAW,
     all_different::ALL_DIFFERENT,
@@ -64,13 +67,18 @@ kinds! {
     greater_than::GREATER_THAN,
     pair::PAIR,
     pair_x::PAIR_X,
+    nfa::NFA,
+    regex::REGEX,
     sandwich::SANDWICH,
     x_sum::X_SUM,
     skyscraper::SKYSCRAPER,
     hidden_skyscraper::HIDDEN_SKYSCRAPER,
     numbered_room::NUMBERED_ROOM,
+    full_rank::FULL_RANK,
+    full_rank_ties::FULL_RANK_TIES,
     little_killer::LITTLE_KILLER,
     sum::SUM,
+    or::OR,
 }
 
 /// The kind whose items have this type, in any case.

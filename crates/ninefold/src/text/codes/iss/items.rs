@@ -39,12 +39,12 @@ pub(super) fn read(item: &str, take_clue: &mut dyn FnMut(Cell, u8) -> bool) -> R
 /// `R1C2_3_4`: a cell and its digits.
 fn given(text: &str) -> Result<(Cell, Vec<u8>), String> {
     let mut parts = text.split('_');
-    let cell = parts.next().and_then(|cell| cell_in(cell.as_bytes()));
+    let name = parts.next().unwrap_or(text);
     let digit =
         |text: &str| text.parse().ok().filter(|&digit| (1..=Shape::MAX_VARIANT_SIZE as u8).contains(&digit));
-    match (cell, parts.map(digit).collect()) {
+    match (cell_in(name.as_bytes()), parts.map(digit).collect()) {
         (Some(cell), Some(digits)) => Ok((cell, digits)),
-        (None, _) => Err(format!("the given {} does not start with a cell such as R1C2", quoted(text))),
+        (None, _) => Err(format!("a given starts with {}, which is not a cell such as R1C2", quoted(name))),
         _ => Err(format!("the given {} has a number that is no digit", quoted(text))),
     }
 }

@@ -3,16 +3,18 @@
 //! Each item is a dot, a type, and arguments that each follow a `~`. An item with no type has givens.
 
 mod items;
+mod nests;
 mod write;
 
 use std::borrow::Cow;
 use std::str::FromStr;
 
+pub use nests::{change_in_depth, outer_items};
 pub use write::line;
 
 use super::game::Game;
 use super::link;
-use crate::grid::rules::{cell_in, displaced};
+use crate::grid::rules::{Rule, cell_in, displaced};
 use crate::grid::{Cell, DigitSet, Puzzle, Rules, RulesError, Shape};
 use crate::names::quoted;
 use crate::text::csv::DELIMITERS;
@@ -105,28 +107,39 @@ pub fn read(word: &str) -> Result<Game, String> {
     if shapes.any(|other| other != Ok(shape)) {
         return Err("the string has two different Shape items".into());
     }
-    let (mut clues, mut rules) = (vec![0; shape.area()], Vec::new());
-    for item in text.split('.').filter(|item| !is_shape(item)) {
-        // A cell's second clue stays a rule, so that the two intersect.
-        let mut take_clue = |cell, digit| match shape.index(cell).map(|index| &mut clues[index]) {
-            Some(clue) if [0, digit].contains(clue) && shape.digits().contains(digit) => {
-                *clue = digit;
-                true
-            }
-            _ => false,
-        };
-        rules.extend(items::read(item, &mut take_clue)?);
-    }
+    let mut clues = vec![0; shape.area()];
+    // A cell's second clue stays a rule, so that the two intersect.
+    let mut take_clue = |cell, digit| match shape.index(cell).map(|index| &mut clues[index]) {
+        Some(clue) if [0, digit].contains(clue) && shape.digits().contains(digit) => {
+            *clue = digit;
+            true
+        }
+        _ => false,
+    };
+    let mut rules = nests::read(text.split('.').filter(|item| !is_shape(item)), &mut take_clue)?;
     let bare_cell = rules.iter().find(|rule| rule.candidates() == Some(DigitSet::default()));
     let warning =
         bare_cell.map(|rule| format!("the given {} has no digit; the string may be cut", rule.cells[0]));
-    let lost = displaced(&rules);
-    let first_lost = lost.first().map(|&at| Rules::of([rules[at].clone()]));
-    let kept = (0..).zip(rules).filter(|(at, _)| lost.binary_search(at).is_err()).map(|(_, rule)| rule);
-    let mut game = Game::of(Puzzle::new(shape, &clues)).under(kept.collect())?;
+    let first_lost = drop_displaced(&mut rules).map(|rule| Rules::of([rule]));
+    let mut game = Game::of(Puzzle::new(shape, &clues)).under(rules)?;
     game.notes.unapplied = warning;
     game.notes.warning = first_lost.map(|item| format!("as in ISS, a later clue replaces {item}"));
     Ok(game)
+}
+
+/// Drops each clue whose place is taken by a later one that must hold with it, and returns one of them.
+fn drop_displaced(rules: &mut Vec<Rule>) -> Option<Rule> {
+    let (lost, mut positions) = (displaced(rules), 0..);
+    let mut first = lost.first().map(|&at| rules[at].clone());
+    rules.retain(|_| positions.next().is_none_or(|at| lost.binary_search(&at).is_err()));
+    let mut nests: Vec<&mut Rule> = rules.iter_mut().collect();
+    while let Some(rule) = nests.pop() {
+        match rule.kind.extras.unfold {
+            Some(_) => first = first.or(drop_displaced(&mut rule.children)),
+            None => nests.extend(&mut rule.children),
+        }
+    }
+    first
 }
 
 /// `Shape~6x6`, which may go on to give the digits and the kind of grid.
@@ -165,18 +178,16 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let text: String = text.split_whitespace().collect();
-        let mut rules = Vec::new();
+        let mut items = String::new();
         for item in text.split('.') {
             let (name, arguments) = item.split_at(item.find('~').unwrap_or(item.len()));
             let item = name.replace(['-', '_'], "") + arguments;
             if name == "Shape" {
                 return Err(RulesError("a rule cannot change the grid's Shape".into()));
             }
-            match NICKNAMES.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(&item)) {
-                Some((_, items)) => rules.extend_from_slice(items.parse::<Self>()?.list()),
-                None => rules.extend(items::read(&item, &mut |_, _| false).map_err(RulesError)?),
-            }
+            let nickname = NICKNAMES.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(&item));
+            items.extend([".", nickname.map_or(&*item, |(_, items)| items)]);
         }
-        Ok(Self::of(rules))
+        nests::read(items.split('.'), &mut |_, _| false).map(Self::of).map_err(RulesError)
     }
 }

@@ -31,15 +31,28 @@ impl Display for Rules {
     }
 }
 
+/// Rules that must all hold. Givens share an item, and so do the lines of one automaton, whose key may be long.
 fn items(rules: &[Rule]) -> String {
-    let item = |rule: &Rule| match rule.candidates() {
+    let share_an_item = |a: &Rule, b: &Rule| {
+        a.candidates().and(b.candidates()).is_some()
+            || (a.machine.is_some() && (a.kind, &a.machine) == (b.kind, &b.machine))
+    };
+    let text = |(at, rule): (usize, &Rule)| match rule.candidates() {
         // A lone digit is written twice, or it would read back as a clue.
         Some(digits) => {
             let digits = digits.iter().chain(digits.single()).map(|digit| format!("_{digit}"));
             format!("~{}{}", cell_name(rule.cells[0]), digits.collect::<String>())
         }
+        // An `Or`'s rules are alternatives, so each has an item to itself.
+        None if rule.kind.is_nest() => {
+            let together = if rule.kind.extras.unfold.is_some() { usize::MAX } else { 1 };
+            format!("{rule}{}.End", rule.children.chunks(together).map(items).collect::<String>())
+        }
+        None if at > 0 => format!("~~{}", rule.to_string().splitn(3, '~').last().unwrap_or_default()),
         None => rule.to_string(),
     };
-    let are_givens = |a: &Rule, b: &Rule| a.candidates().and(b.candidates()).is_some();
-    rules.chunk_by(are_givens).map(|run| format!(".{}", run.iter().map(item).collect::<String>())).collect()
+    rules
+        .chunk_by(share_an_item)
+        .map(|run| format!(".{}", run.iter().enumerate().map(text).collect::<String>()))
+        .collect()
 }
