@@ -8,7 +8,7 @@ for a blank. The ``*_batch`` calls take millions at once, on all cores.
 '1324423124133142'
 """
 
-from . import _native
+from . import _native, rule
 from ._batch import canonical_batch, check_batch, rate_batch, solve_batch
 from ._call import MultipleSolutions, NoSolution, OutOfTechniques
 from ._generate import generate, generate_batch
@@ -79,6 +79,7 @@ __all__ = [
     "rate",
     "rate_batch",
     "read_picture",
+    "rule",
     "score_batch",
     "shuffle_batch",
     "solve",

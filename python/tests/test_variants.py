@@ -184,3 +184,15 @@ def test_an_answer_may_be_in_its_puzzles_symbols_or_in_numbers():
     assert [ninefold.check(puzzle, answer=answer).answer_correct for answer in answers] == expected
     assert ninefold.check_batch([puzzle] * 3, answers).tolist() == expected
     assert ninefold.score_batch([puzzle] * 3, answers).correct.tolist() == expected
+
+
+def test_an_automaton_may_refuse_a_digit_and_may_not_be_endless():
+    cells = ["R1C1", "R1C2", "R2C3"]
+    rising = ninefold.rule.automaton(
+        cells, start=0, step=lambda last, digit: digit if digit > last else None, accept=bool, size=4
+    )
+    assert ninefold.count("." * 16, rules=rising) == ninefold.count("." * 16, rules="Thermo~R1C1~R1C2~R2C3")
+    with pytest.raises(ValueError, match="limit of 65536 states"):
+        ninefold.rule.automaton(cells * 3, start=(), step=lambda seen, digit: (*seen, digit), accept=bool)
+    with pytest.raises(ValueError, match="'A1' is not a cell"):
+        ninefold.rule.pairs(["A1"], max)

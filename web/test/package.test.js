@@ -311,3 +311,13 @@ test("TypeScript compiles a caller to CommonJS", () => {
   node(fileURLToPath(import.meta.resolve("typescript/bin/tsc")), "--module", "commonjs", "--strict", "--skipDefaultLibCheck", "caller.cts");
   assert.equal(node("--no-warnings", "caller.cjs"), "1324423124133142 number\n");
 });
+
+test("a setter's own rules are items like any other", () => {
+  const { count, rule } = ninefold;
+  const [cells, empty] = [["R1C1", "R1C2", "R1C3"], ".".repeat(16)];
+  const prime = rule.pairs(cells, (a, b) => [2, 3, 5, 7].includes(a + b), { size: 4 });
+  const evenSum = rule.automaton(cells, { start: 0, step: (sum, digit) => sum + digit, accept: (sum) => sum % 2 === 0, size: 4 });
+  assert.equal(count(empty, { rules: [prime, rule.anyOf(evenSum, "Cage~4~R1C1")] }), 72);
+  const endless = { start: "", step: (seen, digit) => seen + digit, accept: Boolean };
+  assert.throws(() => rule.automaton([...cells, ...cells, ...cells], endless), /limit of 65536 states/);
+});

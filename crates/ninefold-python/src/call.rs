@@ -10,13 +10,14 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pythonize::{depythonize, pythonize};
+use serde::de::DeserializeOwned;
 
 use crate::run::{exception, interruptibly, solver};
 
 /// Nearly every call takes less time than starting a thread, so it first gets this long without one.
 const SHORT_TRY: Duration = Duration::from_millis(2);
 
-fn read(request: &Bound<PyAny>) -> PyResult<Request> {
+fn read<T: DeserializeOwned>(request: &Bound<PyAny>) -> PyResult<T> {
     depythonize(request).map_err(|error| match PyErr::from(error) {
         error if error.is_instance_of::<PyValueError>(request.py()) => error,
         error => PyTypeError::new_err(error.value(request.py()).to_string()),
@@ -52,6 +53,12 @@ pub fn call<'py>(puzzle: &Bound<'py, PyAny>, request: &Bound<PyAny>) -> PyResult
     Ok(fields)
 }
 
+/// The reply that has the item for a setter's own rule.
+#[pyfunction]
+pub fn own_rule<'py>(rule: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    Ok(pythonize(rule.py(), &ninefold_api::own_rule(&read(rule)?))?)
+}
+
 /// Exactly `count` new puzzles: their lines, which can hold rules and pencil marks, or else all their digits in a row.
 #[pyfunction]
 pub fn generate<'py>(
@@ -61,7 +68,7 @@ pub fn generate<'py>(
     as_lines: bool,
     threads: usize,
 ) -> PyResult<(Vec<String>, Bound<'py, PyArray1<u8>>)> {
-    let (request, mut lines, mut digits) = (read(request)?, Vec::new(), Vec::new());
+    let (request, mut lines, mut digits) = (read::<Request>(request)?, Vec::new(), Vec::new());
     let made = interruptibly(py, solver(threads, request.timeout)?, |solver| {
         let mut puzzles = solver.generate(&request.generator()?)?;
         for made in 0..count {

@@ -16,7 +16,7 @@ mod native {
     #[pymodule_export]
     use crate::batch::Batch;
     #[pymodule_export]
-    use crate::call::{call, generate};
+    use crate::call::{call, generate, own_rule};
     #[pymodule_export]
     use crate::picture::read_picture;
     #[pymodule_export]

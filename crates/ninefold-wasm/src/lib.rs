@@ -27,6 +27,12 @@ pub fn read(file: &[u8]) -> String {
     json(&ninefold_api::read(file))
 }
 
+/// The reply that has the item for a setter's own rule.
+#[wasm_bindgen(js_name = ownRule)]
+pub fn own_rule(rule: &str) -> Result<String, String> {
+    Ok(json(&ninefold_api::own_rule(&serde_json::from_str(rule).map_err(|error| error.to_string())?)))
+}
+
 fn json(reply: &Reply) -> String {
     serde_json::to_string(reply).expect("a reply's keys are strings")
 }

@@ -21,6 +21,7 @@ import type {
 import * as wasm from "./wasm/ninefold.js";
 
 export { NinefoldError } from "./call.js";
+export * as rule from "./rule.js";
 export type * from "./types.js";
 
 type Input = string | Uint8Array | ArrayBuffer;

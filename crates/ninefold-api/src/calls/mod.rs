@@ -1,6 +1,7 @@
 //! From a request to its reply.
 
 mod input;
+mod own_rule;
 mod request;
 
 use std::fmt::Display;
@@ -9,6 +10,7 @@ use ninefold::{Puzzle, Reader, Rules, Shuffle, Solution, Solver};
 use serde::{Serialize, Serializer};
 
 pub use input::{Cells, Input, Reading, Source};
+pub use own_rule::{OwnRule, own_rule};
 pub use request::{Either, Request};
 
 use crate::results::{Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, marks};
@@ -23,7 +25,7 @@ pub enum Output {
     Solution(Solution),
     #[serde(serialize_with = "line")]
     Puzzle(Puzzle),
-    Link(String),
+    Text(String),
     Number(u64),
     Candidates(Vec<Vec<u8>>),
     Entries(Vec<Entry>),
@@ -143,7 +145,7 @@ fn answer(
         (request.grids != Some(false), alphabet.filter(|_| request.numbers != Some(true)));
     Ok(match &*request.call {
         "grid" => Output::Grid(Grid::new(puzzle)),
-        "toFpuzzles" => Output::Link(puzzle.to_fpuzzles()?),
+        "toFpuzzles" => Output::Text(puzzle.to_fpuzzles()?),
         "solve" if request.any == Some(true) => Output::Solution(solver.solve_any(puzzle)?),
         "solve" => Output::Solution(solver.solve(puzzle)?),
         "count" => Output::Number(solver.count(puzzle, request.limit.unwrap_or(1_000_000))?),

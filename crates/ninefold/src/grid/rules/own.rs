@@ -1,6 +1,7 @@
 //! A setter's own rules, stated as functions.
 
 use std::hash::Hash;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -8,8 +9,18 @@ use rustc_hash::FxHashMap;
 use super::fitting::as_one;
 use super::kinds::{NFA, OR, pair};
 use super::machine::{MOST_STATES, Machine, key_of};
+use super::parameter;
 use super::set::{Rules, RulesError};
 use crate::grid::{Cell, Shape};
+
+/// Reads a cell as an item names it: `R1C2`, with `a` to `g` for the rows and columns past 9.
+impl FromStr for Cell {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Self, RulesError> {
+        parameter::cell(name).map_err(RulesError)
+    }
+}
 
 impl Rules {
     /// Adds a rule that each cell's digit and the next one's pass a test. It holds only for grids of this size.

@@ -334,7 +334,7 @@ pub(crate) fn cell_in(text: &[u8]) -> Option<Cell> {
     Some(Cell::new(coordinate(row)?, coordinate(column)?))
 }
 
-fn cell(text: &str) -> Result<Cell, String> {
+pub(super) fn cell(text: &str) -> Result<Cell, String> {
     cell_in(text.as_bytes()).ok_or_else(|| format!("{} is not a cell such as R1C2", quoted(text)))
 }
 
