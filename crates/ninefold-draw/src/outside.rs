@@ -5,7 +5,7 @@ use ninefold::Figure;
 use crate::canvas::{BLACK, Canvas, Layer, RIM};
 use crate::mark::{Point, Stroke};
 use crate::paths::{chevron, circle, diamond, polyline, square};
-use crate::place::{Frame, Placed};
+use crate::place::{Placed, Surround};
 
 /// The depth of each ring of clues.
 const RING: f32 = 0.9;
@@ -34,11 +34,11 @@ pub fn draw(items: &[Placed], canvas: &mut Canvas) {
             }
             Figure::Outside(value) => {
                 let at = cell_before(item) + Point::of_step(step) * (0.05 - RING * ring(item, &arrows));
-                let (outline, width) = match Frame::of(item).unwrap_or(Frame::Bare) {
-                    Frame::Bare => (None, 0.8),
-                    Frame::Circle => (Some(circle(at, 0.34)), 0.52),
-                    Frame::Square => (Some(square(at, 0.31)), 0.52),
-                    Frame::Diamond => (Some(diamond(at, 0.39)), 0.42),
+                let (outline, width) = match Surround::of(item).unwrap_or(Surround::Bare) {
+                    Surround::Bare => (None, 0.8),
+                    Surround::Circle => (Some(circle(at, 0.34)), 0.52),
+                    Surround::Square => (Some(square(at, 0.31)), 0.52),
+                    Surround::Diamond => (Some(diamond(at, 0.39)), 0.42),
                 };
                 outline.into_iter().for_each(|outline| canvas.stroke(Layer::Signs, outline, RIM));
                 draw_number(value, at, width, canvas);

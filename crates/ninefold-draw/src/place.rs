@@ -21,14 +21,14 @@ pub struct Placed {
 
 /// What tells one kind of outside clue from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Frame {
+pub enum Surround {
     Bare,
     Circle,
     Square,
     Diamond,
 }
 
-impl Frame {
+impl Surround {
     pub fn of(clue: &Placed) -> Option<Self> {
         [Self::Bare, Self::Circle, Self::Square, Self::Diamond].get(clue.style).copied()
     }

@@ -6,7 +6,7 @@ use ninefold::{Cell, Ends, Figure, Item, Puzzle, Shape};
 use rustc_hash::FxHashMap;
 
 use crate::paths::{Area, is_chain, is_connected};
-use crate::place::{Frame, Place, Placed};
+use crate::place::{Place, Placed, Surround};
 
 /// The most digits in a label's number, and in its list.
 const LONGEST_NUMBER: usize = 3;
@@ -110,7 +110,7 @@ impl Planner {
         let level = places.iter().map(taken).fold(0, |all, taken| all | taken).trailing_ones();
         if places.iter().any(|place| taken(place).count_ones() >= place.capacity())
             || level >= places.iter().map(|place| place.capacity()).max().unwrap_or(1)
-            || (matches!(placed.figure, Figure::Outside(_)) && Frame::of(&placed).is_none())
+            || (matches!(placed.figure, Figure::Outside(_)) && Surround::of(&placed).is_none())
         {
             return false;
         }

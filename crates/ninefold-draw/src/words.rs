@@ -3,7 +3,7 @@
 use ninefold::{Ends, Figure, Puzzle, Sign};
 
 use crate::canvas::symbol;
-use crate::place::{Frame, Placed};
+use crate::place::{Placed, Surround};
 use crate::plan::{number_in, plan};
 
 /// A short sentence for each kind of rule in the puzzle's drawing, and for each rule that has no mark.
@@ -100,11 +100,11 @@ fn look(placed: &Placed) -> Option<String> {
             &if tag.is_empty() { noun.into() } else { marked(noun, tag) }
         }
         Figure::Ray(_) => "number outside with an arrow",
-        Figure::Outside(_) => &match Frame::of(placed)? {
-            Frame::Bare => format!("plain number outside ({name})"),
-            Frame::Circle => format!("number outside in a circle ({name})"),
-            Frame::Square => format!("number outside in a square ({name})"),
-            Frame::Diamond => format!("number outside in a diamond ({name})"),
+        Figure::Outside(_) => &match Surround::of(placed)? {
+            Surround::Bare => format!("plain number outside ({name})"),
+            Surround::Circle => format!("number outside in a circle ({name})"),
+            Surround::Square => format!("number outside in a square ({name})"),
+            Surround::Diamond => format!("number outside in a diamond ({name})"),
         },
         _ => return None,
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::diagram::Diagram;
-use super::{Check, Combinations, Constraint, Model, Primitive, Sight};
+use super::{Check, Combinations, Constraint, Model, Pointing, Primitive};
 use crate::grid::rules::{self, Automaton, CellSet, Layout, Step, Sum};
 use crate::grid::{DigitSet, Puzzle};
 use crate::watch::{Stopped, Watch};
@@ -144,16 +144,16 @@ impl Builder {
         let sets: Vec<DigitSet> = fitting.take(LONGEST_LIST + 1).collect();
         let (group, first) = (open.iter().copied().collect::<CellSet>(), self.model.sets);
         if open.len() > 1 && sets.len() <= LONGEST_LIST && first < MOST_SETS && !self.is_conditional {
-            let sights = Sight::all_of(group, &self.layout.peers, self.open);
+            let pointings = Pointing::all_of(group, &self.layout.peers, self.open);
             // In a long group, telling the sets apart cell by cell is still worth its time.
             let is_spelled_out = is_spelled_out && open.len() <= 3;
-            if !is_spelled_out || !sights.is_empty() {
+            if !is_spelled_out || !pointings.is_empty() {
                 let houses = self.houses.iter().filter(|&&house| (house & group).len() > 1);
                 let rests = houses.map(|&house| (house - group).iter().collect()).collect();
                 self.model.sets += sets.len();
                 self.add(
                     open,
-                    Primitive::Combinations(Combinations { sets, first, sights, rests, is_spelled_out }),
+                    Primitive::Combinations(Combinations { sets, first, pointings, rests, is_spelled_out }),
                 );
             }
         }

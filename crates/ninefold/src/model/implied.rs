@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Builder, Constraint, Primitive, Sight};
+use super::{Builder, Constraint, Pointing, Primitive};
 use crate::grid::rules::{CellSet, SMALL_DIAGRAM, Sum};
 use crate::grid::{DigitSet, House};
 
@@ -17,11 +17,11 @@ impl Builder {
         self.open = (0..domains.len()).filter(|&cell| domains[cell].single().is_none()).collect();
         self.domains = domains;
         for Constraint { cells, primitive, .. } in &mut self.model.constraints {
-            if let Primitive::House(missing, sights) = primitive {
+            if let Primitive::House(missing, pointings) = primitive {
                 cells.retain(|&cell| self.open.contains(cell));
                 *missing =
                     cells.iter().fold(DigitSet::default(), |missing, &cell| missing | self.domains[cell]);
-                *sights = Sight::all_of(cells.iter().copied().collect(), &self.layout.peers, self.open);
+                *pointings = Pointing::all_of(cells.iter().copied().collect(), &self.layout.peers, self.open);
             }
         }
         self.innies_and_outies();

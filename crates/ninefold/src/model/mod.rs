@@ -54,7 +54,7 @@ pub(crate) enum Primitive {
     /// The cells all differ.
     Group,
     /// The cells hold each of these digits once.
-    House(DigitSet, Vec<Sight>),
+    House(DigitSet, Vec<Pointing>),
     /// The cells spell a path through it.
     Diagram(Arc<Diagram>),
     Combinations(Combinations),
@@ -67,36 +67,36 @@ pub(crate) struct Combinations {
     pub sets: Vec<DigitSet>,
     /// The first set's number among all the model's.
     pub first: usize,
-    pub sights: Vec<Sight>,
+    pub pointings: Vec<Pointing>,
     /// The rest of each house that has several of the cells. They hold any digit that has no place there.
     pub rests: Vec<Vec<usize>>,
-    /// Whether a diagram does enough to the cells themselves, so that only the sights add to it.
+    /// Whether a diagram does enough to the cells themselves, so that only the pointings add to it.
     pub is_spelled_out: bool,
 }
 
-/// Some cells that see all of a group but its `unseen` cells. They lose any digit that the group must hold, once
-/// that has no place in the unseen ones.
-pub(crate) struct Sight {
+/// A way for a group to remove a digit that it must hold, as a box's pointing pair does. The `targets` see all of the
+/// group but its `unseen` cells, so they lose the digit once it has no place in those.
+pub(crate) struct Pointing {
     pub unseen: Vec<usize>,
-    pub seers: Vec<usize>,
+    pub targets: Vec<usize>,
 }
 
-impl Sight {
-    /// Those worth having: a cell that sees only one of the group learns no more than singles tell it.
+impl Pointing {
+    /// Those whose targets see two cells of the group or more. With one, naked and hidden singles do as much.
     pub fn all_of(group: CellSet, peers: &[CellSet], open: CellSet) -> Vec<Self> {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         let group = group & open;
         for cell in group.iter() {
             (once, twice) = (once | peers[cell], twice | (once & peers[cell]));
         }
-        let mut seers: Vec<(CellSet, usize)> =
-            ((twice & open) - group).iter().map(|seer| (group - peers[seer], seer)).collect();
-        seers.sort_unstable();
-        let sight = |alike: &[(CellSet, usize)]| Self {
+        let mut targets: Vec<(CellSet, usize)> =
+            ((twice & open) - group).iter().map(|target| (group - peers[target], target)).collect();
+        targets.sort_unstable();
+        let pointing = |alike: &[(CellSet, usize)]| Self {
             unseen: alike[0].0.iter().collect(),
-            seers: alike.iter().map(|&(_, seer)| seer).collect(),
+            targets: alike.iter().map(|&(_, target)| target).collect(),
         };
-        seers.chunk_by(|a, b| a.0 == b.0).map(sight).collect()
+        targets.chunk_by(|a, b| a.0 == b.0).map(pointing).collect()
     }
 }
 

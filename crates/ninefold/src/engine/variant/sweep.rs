@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::planes::{MOST_DIGITS, Planes, any, has_copy_for_nine, keep};
 use crate::engine::vector::apart;
 use crate::grid::{DigitSet, ones};
-use crate::model::{Alternative, Combinations, Diagram, Model, Primitive, Sight};
+use crate::model::{Alternative, Combinations, Diagram, Model, Pointing, Primitive};
 
 type ByDigit<S> = [<S as Simd>::u64s; MOST_DIGITS];
 
@@ -56,7 +56,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             self.time += 1;
             match &constraint.primitive {
                 Primitive::Group => apart!(simd, self.group(cells)),
-                Primitive::House(digits, sights) => apart!(simd, self.house(cells, *digits, sights)),
+                Primitive::House(digits, pointings) => apart!(simd, self.house(cells, *digits, pointings)),
                 Primitive::Diagram(diagram) => self.sweep_diagram(cells, diagram, reach),
                 Primitive::Combinations(list) if list.is_spelled_out => {
                     apart!(simd, self.needed_digits(cells, list))
@@ -171,12 +171,12 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     }
 
     #[inline(always)]
-    fn house(&mut self, cells: &[usize], DigitSet(digits): DigitSet, sights: &[Sight]) {
+    fn house(&mut self, cells: &[usize], DigitSet(digits): DigitSet, pointings: &[Pointing]) {
         let (places, mut all) = (self.places_in(cells), self.by_digit(self.none()));
         for digit in 0..self.digits() {
             all[digit] = self.all_if_in(digits, digit);
         }
-        self.hold(cells, &places, &all, &all, sights);
+        self.hold(cells, &places, &all, &all, pointings);
     }
 
     /// A set is possible while each of its digits has a cell, and each cell one of its digits.
@@ -205,7 +205,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 needed[digit] &= !possible | has;
             }
         }
-        self.hold(cells, &places, &allowed, &needed, &list.sights);
+        self.hold(cells, &places, &allowed, &needed, &list.pointings);
     }
 
     /// The cheap half of [`Self::combinations`], for cells whose diagram does the rest.
@@ -219,7 +219,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 needed[digit] &= !possible | self.all_if_in(set, digit);
             }
         }
-        self.see(&places, &needed, &list.sights);
+        self.point(&places, &needed, &list.pointings);
     }
 
     /// The lanes in which a digit is placed in some cells, or has no place in the rest of one of their houses.
@@ -252,7 +252,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     }
 
     /// Cells that all differ hold every needed digit, and only allowed ones: this applies naked and hidden
-    /// singles to them, and then [`Self::see`].
+    /// singles to them, and then [`Self::point`].
     #[inline(always)]
     fn hold(
         &mut self,
@@ -260,7 +260,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         places: &Places<S>,
         allowed: &ByDigit<S>,
         needed: &ByDigit<S>,
-        sights: &[Sight],
+        pointings: &[Pointing],
     ) {
         let mut hidden = self.by_digit(self.none());
         for digit in 0..self.digits() {
@@ -276,24 +276,24 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 & !(open & places.placed[digit])
                 & (hidden[digit] | !taken));
         }
-        self.see(places, needed, sights);
+        self.point(places, needed, pointings);
     }
 
     /// A needed digit leaves each outside cell that sees all the places that it has left, as in pointing.
     #[inline(always)]
-    fn see(&mut self, places: &Places<S>, needed: &ByDigit<S>, sights: &[Sight]) {
-        for sight in sights {
+    fn point(&mut self, places: &Places<S>, needed: &ByDigit<S>, pointings: &[Pointing]) {
+        for pointing in pointings {
             let (mut spared, mut gone) = (self.by_digit(self.none()), self.none());
             for digit in 0..self.digits() {
                 spared[digit] = !needed[digit] | places.placed[digit];
-                for &cell in &sight.unseen {
+                for &cell in &pointing.unseen {
                     spared[digit] |= self.of(cell)[digit];
                 }
                 gone |= !spared[digit];
             }
             if any::<S>(gone & self.alive) {
-                for &seer in &sight.seers {
-                    keep!(self, seer, |digit| spared[digit]);
+                for &target in &pointing.targets {
+                    keep!(self, target, |digit| spared[digit]);
                 }
             }
         }

@@ -297,13 +297,18 @@ impl Rule {
     /// Whether a grid, which has 0 for a blank, obeys one of its pieces.
     pub fn holds(&self, cells: &[Cell], grid: &[u8], layout: &Layout) -> bool {
         let digits: Vec<i32> = cells.iter().map(|&cell| grid[layout.number(cell)].into()).collect();
+        let is_obeyed = |child: &Self| {
+            (child.kind.extras.pieces)(child, layout).iter().all(|cells| child.holds(cells, grid, layout))
+        };
+        let (children, machine) =
+            (&Vec::from_iter(self.children.iter().map(is_obeyed)), self.machine.as_deref());
         (self.kind.holds)(&Reading {
             digits: &digits,
             cells,
             numbers: &self.numbers,
-            rule: self,
+            machine,
             layout,
-            grid,
+            children,
         })
     }
 

@@ -1,7 +1,7 @@
 //! The words in which a kind's `holds` says whether digits obey it. They share no reasoning with the constraints.
 
-use super::kind::Rule;
 use super::layout::Layout;
+use super::machine::Machine;
 use crate::grid::Cell;
 
 /// The values in some of a rule's cells, with 0 for a blank.
@@ -10,20 +10,13 @@ pub(crate) struct Reading<'a> {
     pub cells: &'a [Cell],
     /// The rule's own.
     pub numbers: &'a [i32],
-    pub rule: &'a Rule,
+    pub machine: Option<&'a Machine>,
     pub layout: &'a Layout,
-    /// The whole grid, for the rules that this one holds.
-    pub(super) grid: &'a [u8],
+    /// Whether each of the rules that it holds is obeyed.
+    pub children: &'a [bool],
 }
 
 impl Reading<'_> {
-    /// Whether another rule may hold in the same grid.
-    pub fn obeys(&self, rule: &Rule) -> bool {
-        (rule.kind.extras.pieces)(rule, self.layout)
-            .iter()
-            .all(|cells| rule.holds(cells, self.grid, self.layout))
-    }
-
     pub fn blanks(&self) -> usize {
         count(self.digits, 0)
     }

@@ -44,7 +44,7 @@ fn holds(it: &Reading) -> bool {
         line.iter().map(|&cell| it.digits[it.layout.number(cell)]).collect()
     };
     let (own, all): (_, Vec<_>) =
-        (read(&it.rule.reach(shape)), lines(shape).iter().flatten().map(read).collect());
+        (read(&Side::of(it.numbers).cells(shape)), lines(shape).iter().flatten().map(read).collect());
     let count = |order: Ordering| all.iter().filter(|other| other.cmp(&&own) == order).count() as i32;
     count(Ordering::Less) == rank - 1 && (count(Ordering::Equal) == 1 || it.layout.allows_tied_ranks)
 }

@@ -17,7 +17,7 @@ pub static NFA: Kind = Kind {
 pub(super) fn holds(it: &Reading) -> bool {
     let segments: Vec<&[i32]> = sets(it.digits, it.numbers).collect();
     it.blanks() > 0
-        || it.rule.machine.iter().all(|machine| machine.accepts(segments.join(&(it.layout.greatest() + 1))))
+        || it.machine.is_some_and(|machine| machine.accepts(segments.join(&(it.layout.greatest() + 1))))
 }
 
 /// The state is that of the machine's table.
