@@ -61,7 +61,7 @@ fn look(placed: &Placed) -> Option<String> {
             format!("{noun} with digits in {} {}", &tag[..1], &tag[tag.len() - 1..])
         }
         (Figure::Line(_, own), _) if own.contains('?') => format!("{noun} marked {tag}"),
-        (_, letters) if letters != tag => format!("{noun} marked {letters} and a number"),
+        (_, letters) if letters != tag => format!("{noun} marked {} and a number", letters.trim_end()),
         (Figure::Line(..), _) => format!("{noun} marked {tag} ({})", name.trim_end_matches(" line")),
         _ => format!("{noun} marked {tag}"),
     };
