@@ -37,9 +37,10 @@ pub fn draw(items: &[Placed], canvas: &mut Canvas) {
         };
         for (index, piece) in Area::new(&item.cells).pieces().into_iter().enumerate() {
             let text = [if index == 0 { label } else { "" }, item.letter.as_deref().unwrap_or("")].concat();
-            let mut corners: Vec<_> = outer_corners(piece).collect();
             // In a cell of two cages, a label could be taken for either's.
-            corners.sort_by_key(|&(cell, _)| cages_on(cell) > 1);
+            let (shared, mut corners): (Vec<_>, Vec<_>) =
+                outer_corners(piece).partition(|&(cell, _)| cages_on(cell) > 1);
+            corners.extend(shared);
             if !text.is_empty() {
                 let room = draw_label(&text, LABEL, corners, inset - 0.03, canvas);
                 clear_under(room, canvas);

@@ -62,9 +62,10 @@ impl Canvas {
         Self { shape, limits, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
     }
 
-    pub fn finish(mut self) -> Vec<Mark> {
-        self.marks.sort_by_key(|&(layer, _)| layer);
-        self.marks.into_iter().map(|(_, mark)| mark).collect()
+    pub fn finish(self) -> Vec<Mark> {
+        let mut layers = vec![Vec::new(); Layer::Text as usize + 1];
+        self.marks.into_iter().for_each(|(layer, mark)| layers[layer as usize].push(mark));
+        layers.into_iter().flatten().collect()
     }
 
     pub fn fill(&mut self, layer: Layer, segments: Vec<Segment>, shade: u8) {

@@ -48,8 +48,13 @@ pub enum Mark {
 
 /// A path as the `d` attribute of SVG, to a thousandth of its unit.
 pub fn svg_path(segments: &[Segment]) -> String {
-    // Adding zero turns -0 into 0.
-    let rounded = |length: f32| (length * 1000.0).round() / 1000.0 + 0.0;
+    // Whole numbers need far less code to write, which counts in the page's module.
+    let rounded = |length: f32| {
+        let thousandths = (length * 1000.0).round() as i64;
+        let sign = if thousandths < 0 { "-" } else { "" };
+        let text = format!("{sign}{}.{:03}", thousandths.abs() / 1000, thousandths.abs() % 1000);
+        text.trim_end_matches('0').trim_end_matches('.').to_string()
+    };
     let pair = |point: Point| format!("{} {}", rounded(point.x), rounded(point.y));
     let command = |segment: &Segment| match *segment {
         Segment::Move(to) => format!("M{}", pair(to)),

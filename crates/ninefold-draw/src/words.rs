@@ -32,7 +32,7 @@ pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
             [only] => only.clone(),
             [others @ .., last] => format!("{} or {last}", others.join(", ")),
         };
-        format!("{}{}: {meaning}.", looks[..1].to_uppercase(), &looks[1..])
+        format!("{}{}: {meaning}.", looks[..1].to_ascii_uppercase(), &looks[1..])
     }));
     if items.iter().any(|item| item.letter.is_some()) {
         sentences.push("Pieces with the same letter count as one.".into());

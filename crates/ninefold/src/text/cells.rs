@@ -73,7 +73,9 @@ impl Content {
         }
         // NumPy writes 5., 5.0 and 5.000e+00; SudoCue marks the player's digits u5.
         if text.contains("+0") {
-            let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= 0.0);
+            let whole = serde_json::from_str::<f64>(&text.replace(".e", "e"))
+                .ok()
+                .filter(|number| number.fract() == 0.0 && *number >= 0.0);
             return whole.map_or(Self::Unknown, |number| Self::Number(number as u32));
         }
         let number = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::Content;
 use super::options::Options;
-use super::symbol::{SymbolCounts, characters, fold, is_blank, is_quote, is_space, words};
+use super::symbol::{SymbolCounts, characters, fold, is_blank, is_number, is_quote, is_space, words};
 
 /// How much a word or a field looks like a puzzle. A line's puzzle is the first of its likeliest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -151,8 +151,7 @@ pub(super) fn is_lost(field: &str) -> bool {
 /// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`.
 pub(super) fn is_rounded(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
-        mantissa.replace(',', ".").parse::<f64>().is_ok()
-            && exponent.parse::<u32>().is_ok_and(|power| power >= 40)
+        is_number(&mantissa.replace(',', ".")) && exponent.parse::<u32>().is_ok_and(|power| power >= 40)
     })
 }
 

@@ -8,7 +8,7 @@ use super::forms::grid::margins;
 use super::forms::grid::row::{self, Row};
 use super::likeness::is_filler;
 use super::line::Line;
-use super::symbol::{characters, is_blank, only, words};
+use super::symbol::{characters, is_blank, is_number, only, words};
 
 /// What only sets a grid's type, in LaTeX and HTML, and the escapes of JSON. Each gives way to as many bytes.
 const MARKUP: [(&str, &str); 14] = [
@@ -72,9 +72,8 @@ fn without_markup(text: &str) -> String {
 
 /// Whether a word can be what one cell holds: a digit or a blank, and also a mask's flag, a weight or padding.
 pub(crate) fn is_value(word: &str) -> bool {
-    let is_number = || word.ends_with(|last: char| last.is_ascii_digit()) && word.parse::<f64>().is_ok();
     matches!(Content::of(word), Content::Blank | Content::Number(_))
-        || is_number()
+        || (is_number(word) && !word.ends_with('.'))
         || ["true", "false", "pad"].iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 

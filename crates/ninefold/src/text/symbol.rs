@@ -42,6 +42,15 @@ pub(super) fn is_digit(symbol: char) -> bool {
     fold(symbol).is_ascii_digit()
 }
 
+/// `-1`, `.5` or `4.3E+78`. Parsing it would bring 13 KB of tables to the page's module.
+pub(super) fn is_number(word: &str) -> bool {
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let digits = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut figures = whole.bytes().chain(fraction.bytes()).peekable();
+    figures.peek().is_some() && figures.all(|byte| byte.is_ascii_digit()) && exponent.parse::<i32>().is_ok()
+}
+
 /// What frames and rules are drawn with.
 pub(super) fn is_drawing(symbol: char) -> bool {
     matches!(

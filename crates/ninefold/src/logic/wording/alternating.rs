@@ -25,8 +25,9 @@ impl Chain {
 
     /// The technique's name within a sentence, as in "a grouped X-chain".
     fn name(&self, technique: Technique) -> String {
-        let lower =
-            |word: &str| if word.contains(char::is_lowercase) { word.to_lowercase() } else { word.into() };
+        let lower = |word: &str| {
+            if word.contains(char::is_lowercase) { word.to_ascii_lowercase() } else { word.into() }
+        };
         let name: String = technique.to_string().split_inclusive([' ', '-']).map(lower).collect();
         match technique {
             Technique::RemotePairs => name,

@@ -10,6 +10,7 @@ use crate::text::cells::Grid;
 use crate::text::codes::{self, jigsaw};
 use crate::text::draft::Notes;
 use crate::text::options::Options;
+use crate::text::symbol::is_number;
 
 /// A model's first answers may all be junk, so a field has this many records in which to show one.
 pub const SAMPLE: usize = 100;
@@ -122,7 +123,7 @@ impl Part {
     fn claim(&self, grid: &Grid, shown: &[String], options: &Options) -> Option<Claim> {
         let (name, text) = (self.name.trim().to_ascii_lowercase(), self.text.trim());
         // `solutions,1` and `solved,true` speak of the puzzle, and are no answers.
-        let is_count = text.len() < 10 && text.trim_end_matches('+').parse::<f64>().is_ok();
+        let is_count = text.len() < 10 && is_number(text.trim_end_matches('+'));
         let is_remark =
             is_count || ["true", "false", "yes", "no"].iter().any(|it| it.eq_ignore_ascii_case(text));
         if options.names_answer(&name) && !(is_remark && ["solutions", "solved"].contains(&&*name)) {

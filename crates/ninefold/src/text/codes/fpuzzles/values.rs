@@ -67,7 +67,7 @@ pub(super) fn cells(value: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
 }
 
 pub(super) fn name(cell: Cell) -> String {
-    cell.to_string().to_uppercase()
+    cell.to_string().to_ascii_uppercase()
 }
 
 pub(super) fn names(cells: &[Cell]) -> Vec<String> {
