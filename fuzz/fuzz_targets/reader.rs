@@ -45,7 +45,8 @@ impl Seen {
             answer: record.answer(),
             prediction: record.append_prediction(&mut digits).map(|_| digits),
             shuffled: record.puzzle().ok().and_then(|puzzle| {
-                let grids = FieldGrids::new(record, record.columns().unwrap_or_else(|| record.extra())).ok()?;
+                let grids =
+                    FieldGrids::new(record, record.columns().unwrap_or_else(|| record.extra())).ok()?;
                 Some(grids.shuffled(&Shuffle::new(puzzle.shape(), 7, 0)))
             }),
             position: record.position().cloned(),
