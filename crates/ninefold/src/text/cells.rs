@@ -149,6 +149,12 @@ impl Scheme {
     /// The scheme by which cells keep the most of a puzzle's clues: the puzzle's own, unless they show another.
     pub fn fitting(cells: &[&str], puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Self {
         let size = puzzle.shape().size();
+        if size <= 9
+            && alphabet.is_none()
+            && cells.iter().all(|cell| matches!(cell.as_bytes(), [b'0'..=b'9' | b'.']))
+        {
+            return Self::Numbers { lowest: 1 };
+        }
         let contents: Vec<Content> = cells.iter().map(|text| Content::of(text)).collect();
         let own = alphabet.cloned().map(Self::Symbols);
         let usual = if size > 9 {

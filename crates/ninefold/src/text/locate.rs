@@ -8,7 +8,7 @@ use super::forms::grid::margins;
 use super::forms::grid::row::{self, Row};
 use super::likeness::is_filler;
 use super::line::Line;
-use super::symbol::{characters, is_blank, is_number, only, words};
+use super::symbol::{characters, is_bare_line, is_blank, is_number, only, words};
 
 /// What only sets a grid's type, in LaTeX and HTML, and the escapes of JSON. Each gives way to as many bytes.
 const MARKUP: [(&str, &str); 14] = [
@@ -49,6 +49,9 @@ impl Run {
 
 /// Every run of values in a text, in order. Without a `size`, grids have the sizes that need no prefix.
 pub(crate) fn runs(text: &str, size: Option<usize>, alphabet: Option<&Alphabet>) -> Vec<Run> {
+    if size == Some(9) && is_bare_line(text) {
+        return vec![Run { cells: (0..81).map(|cell| cell..cell + 1).collect(), is_grid: true }];
+    }
     let text = &without_markup(text);
     let search = Search { whole: Line { number: 1, text }, size, alphabet };
     let (mut runs, mut from) = (Vec::new(), 0);

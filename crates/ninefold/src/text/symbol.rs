@@ -42,6 +42,11 @@ pub(super) fn is_digit(symbol: char) -> bool {
     fold(symbol).is_ascii_digit()
 }
 
+/// Whether a text is a 9x9 grid's cells as digits and dots, and nothing else. Most fields are, and need no search.
+pub(super) fn is_bare_line(text: &str) -> bool {
+    text.len() == 81 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}
+
 /// `-1`, `.5` or `4.3E+78`. Parsing it would bring 13 KB of tables to the page's module.
 pub(super) fn is_number(word: &str) -> bool {
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));

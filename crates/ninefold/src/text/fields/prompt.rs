@@ -11,6 +11,7 @@ use crate::text::line::Line;
 use crate::text::locate::{self, Run};
 use crate::text::mask::is_mask;
 use crate::text::options::Options;
+use crate::text::symbol::is_bare_line;
 
 /// Whether a text has more than cells and their punctuation.
 pub fn has_words(text: &str) -> bool {
@@ -25,7 +26,7 @@ pub fn has_words(text: &str) -> bool {
 pub fn puzzles(text: &str, options: &Options) -> Vec<Grid> {
     let is_whole =
         || !matches!(list::rank(text, options), Likeness::None | Likeness::Damaged) && !has_words(text);
-    if text.len() < 19 || is_whole() || codes::is_code(text) {
+    if text.len() < 19 || is_bare_line(text) || is_whole() || codes::is_code(text) {
         return Vec::new();
     }
     let (size, alphabet) = (options.shape.map(Shape::size), options.alphabet.as_ref());

@@ -7,7 +7,7 @@ use crate::sort::SharedSort;
 
 /// The kind of an item's type. `Binary` is the older name of `Pair`.
 pub(super) fn kind_of(name: &str) -> Option<&'static Kind> {
-    kinds::named(&name.to_ascii_lowercase().replace("binary", "pair"))
+    kinds::named(name).or_else(|| kinds::named(&name.to_ascii_lowercase().replace("binary", "pair")))
 }
 
 /// The rules of an item without its dot. A given of one digit is a rule unless `take_clue` takes it.

@@ -2,14 +2,14 @@
 
 use super::items;
 use crate::grid::Cell;
-use crate::grid::rules::{DEEPEST_NEST, MOST_WORK, Rule, as_one};
+use crate::grid::rules::{DEEPEST_NEST, MOST_WORK, Rule, as_one, kinds};
 
 /// 1 if an item opens a nest, and -1 if it ends one.
 pub fn change_in_depth(item: &str) -> isize {
-    match item.trim().split('~').next().unwrap_or(item) {
-        name if name.eq_ignore_ascii_case("End") => -1,
-        name => items::kind_of(name).is_some_and(|kind| kind.is_nest()).into(),
-    }
+    let name = item.bytes().position(|byte| byte == b'~').map_or(item, |end| &item[..end]).trim_ascii();
+    let opens =
+        [&kinds::OR, &kinds::AND, &kinds::REPLICATE].iter().any(|kind| kind.name.eq_ignore_ascii_case(name));
+    isize::from(opens) - isize::from(name.eq_ignore_ascii_case("End"))
 }
 
 /// A string's items, each with any that it holds.
