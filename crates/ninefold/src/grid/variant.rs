@@ -26,7 +26,9 @@ impl Puzzle {
         let marks = marks.filter(|&(_, &set)| set != shape.digits() && set.len() != 1);
         let own = marks.map(|(cell, &set)| Rule::one_of(set, cell)).chain(self.rule_list().iter().cloned());
         let (shape, rules) = Rules::of(own).and(rules).fitted_to(shape)?;
-        Ok(Self::ruled(shape, self.cells(), rules))
+        // Shorthand may unfold to nothing.
+        let is_classic = rules.list().is_empty() && shape.has_boxes();
+        Ok(if is_classic { self.clone() } else { Self::ruled(shape, self.cells(), rules) })
     }
 
     /// Its houses: the boxes, the rows, the columns, and those that its rules add.

@@ -155,3 +155,8 @@ fn a_boxless_puzzle_takes_any_grid_of_its_size_and_a_classic_one_ignores_its_ans
 fn a_variant_has_no_canonical_form() {
     assert_eq!(under("diagonal", &".".repeat(81)).canonical(), None);
 }
+
+#[test]
+fn items_that_ask_nothing_leave_a_puzzle_classic() {
+    assert_eq!(under("And.End.SearchPriority~5 11", GRID), GRID.parse().unwrap());
+}
