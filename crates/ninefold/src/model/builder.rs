@@ -49,10 +49,8 @@ impl Builder {
             Domain(cell, digits) => self.domains[cell] = self.domains[cell] & digits,
             // A group that may not hold makes no peers.
             Distinct(cells) if self.is_conditional => {
-                let pairs =
-                    cells.iter().flat_map(|a| cells.iter().filter(move |&b| a < b).map(move |b| vec![a, b]));
-                let apart: Vec<_> = pairs.filter(|pair| !self.are_peers(pair[0], pair[1])).collect();
-                apart.into_iter().for_each(|pair| self.chain(pair, &|a, b| a != b));
+                let apart: Vec<_> = cells.pairs().filter(|&[a, b]| !self.are_peers(a, b)).collect();
+                apart.into_iter().for_each(|pair| self.chain(pair.into(), &|a, b| a != b));
             }
             Distinct(cells) => self.distinct(cells),
             Linear(sum) => {

@@ -59,18 +59,21 @@ impl Diagram {
     pub fn within(&self, domains: &[DigitSet]) -> Self {
         let step = |position: usize, (state, _): State, digit: i32| {
             let state = if position == 0 { self.start()? } else { state as usize };
-            let edge = self.edges_of(state).iter().find(|edge| edge.digit() as i32 == digit - 1)?;
-            Some((edge.to() as i32, 0))
+            Some((self.after(state, digit as u8)? as i32, 0))
         };
         Self::unroll(domains, &step, self.len().max(1)).expect("a part is no larger than the whole")
     }
 
     /// Whether these digits spell a path.
     pub fn accepts(&self, mut digits: impl Iterator<Item = u8>) -> bool {
-        let next = |state, digit: u8| {
-            Some(self.edges_of(state).iter().find(|edge| edge.digit() + 1 == usize::from(digit))?.to())
-        };
-        self.start().and_then(|start| digits.try_fold(start, next)).is_some()
+        self.start()
+            .and_then(|start| digits.try_fold(start, |state, digit| self.after(state, digit)))
+            .is_some()
+    }
+
+    /// The state to which a digit leads, if any.
+    fn after(&self, state: usize, digit: u8) -> Option<usize> {
+        Some(self.edges_of(state).iter().find(|edge| edge.digit() + 1 == usize::from(digit))?.to())
     }
 
     /// Whether every choice from these candidates obeys the rule, given that it was unrolled over them.

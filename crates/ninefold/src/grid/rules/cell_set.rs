@@ -41,6 +41,11 @@ impl CellSet {
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         (0..4).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
     }
+
+    /// Every two of its cells, the earlier first.
+    pub fn pairs(self) -> impl Iterator<Item = [usize; 2]> {
+        self.iter().flat_map(move |a| self.iter().filter(move |&b| a < b).map(move |b| [a, b]))
+    }
 }
 
 impl FromIterator<usize> for CellSet {

@@ -85,10 +85,7 @@ impl Extras {
     /// For a rule that only makes `groups` all over the grid.
     pub const GROUPS: Self = Self {
         pieces: |rule, layout| {
-            let pairs = |group: CellSet| {
-                group.iter().flat_map(move |a| group.iter().filter(move |&b| a < b).map(move |b| [a, b]))
-            };
-            let pairs = rule.groups(layout.shape).into_iter().flat_map(|(_, group)| pairs(group));
+            let pairs = rule.groups(layout.shape).into_iter().flat_map(|(_, group)| group.pairs());
             pairs.map(|pair| pair.map(|cell| layout.positions[cell]).into()).collect()
         },
         ..Self::NONE

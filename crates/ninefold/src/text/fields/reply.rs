@@ -82,15 +82,18 @@ pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u
 
 /// A tag that is only closed was opened by the prompt, and one that is never closed was cut off.
 fn without_reasoning(text: &str) -> String {
-    let mut text = text.to_string();
+    let (mut text, mut lower) = (text.to_string(), text.to_ascii_lowercase());
     for (opening, closing) in REASONING {
-        let (mut kept, mut start, lower) = (String::new(), 0, text.to_ascii_lowercase());
+        if !lower.contains(opening) && !lower.contains(closing) {
+            continue;
+        }
+        let (mut kept, mut start) = (String::new(), 0);
         for part in lower.split_inclusive(closing) {
             let end = part.find(opening).unwrap_or(if part.ends_with(closing) { 0 } else { part.len() });
             kept.extend([&text[start..start + end], "\n"]);
             start += part.len();
         }
-        text = kept;
+        (lower, text) = (kept.to_ascii_lowercase(), kept);
     }
     text
 }

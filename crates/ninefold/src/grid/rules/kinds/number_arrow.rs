@@ -1,17 +1,14 @@
+use super::pill_arrow::PILL_ARROW;
 use super::prelude::*;
 
 /// f-puzzles' pill, which ISS lacks: so many cells as listed, written side by side, so that 1 and 12 make 112.
 pub static NUMBER_ARROW: Kind = Kind {
     name: "NumberArrow",
-    parameters: &[Number, Cells(1)],
-    noun: "arrow",
-    law: "adds up to the number in its pill",
-    meaning: "[the digits along it add up to the pill's number, read across or down|the first {n}, read as one number, are the sum of the rest]",
-    figure: |rule, _| Figure::line(Ends::Arrow(rule.numbers[0] as usize)),
     holds,
     lower,
     example: ["NumberArrow~2~R1C1~R1C2~R1C3~R1C4", "1257", "1258"],
-    extras: Extras { title: Some("arrow from a pill of {n} cells"), fault: needs_pill, ..Extras::NONE },
+    extras: Extras { reach: Extras::NONE.reach, ..PILL_ARROW.extras },
+    ..PILL_ARROW
 };
 
 fn holds(it: &Reading) -> bool {

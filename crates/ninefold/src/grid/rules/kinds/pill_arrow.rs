@@ -12,12 +12,7 @@ pub static PILL_ARROW: Kind = Kind {
     holds,
     lower,
     example: ["PillArrow~2~R1C1~R1C2~R1C3~R1C4", "1257", "1258"],
-    extras: Extras {
-        title: Some("arrow from a pill of {n} cells"),
-        reach,
-        fault: needs_pill,
-        ..Extras::NONE
-    },
+    extras: Extras { title: Some("arrow from a pill of {n} cells"), reach, fault, ..Extras::NONE },
 };
 
 fn reach(rule: &Rule, _: Shape) -> Vec<Cell> {
@@ -39,4 +34,11 @@ fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
         pill[1..].iter().map(|&cell| Constraint::Domain(cell, layout.digits_where(|digit| digit <= 9)));
     let number = pill.iter().rev().zip(0..).map(|(&cell, power)| (10i32.pow(power), cell));
     all(figures.chain([Constraint::Linear(Sum::new(number.chain(shaft.iter().map(|&cell| (-1, cell))), 0))]))
+}
+
+fn fault(rule: &Rule, _: Shape) -> Option<String> {
+    match rule.numbers[0] as usize {
+        pill @ 2..=4 => (rule.cells.len() <= pill).then(|| format!("needs at least {} cells", pill + 1)),
+        _ => Some("needs a pill of 2 to 4 cells".into()),
+    }
 }

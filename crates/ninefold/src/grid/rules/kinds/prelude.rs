@@ -35,10 +35,3 @@ pub(super) fn needs_usual_boxes(_: &Rule, shape: Shape) -> Option<String> {
         Ok(usual) => (shape.has_boxes() && usual != shape).then(|| "needs the usual boxes".into()),
     }
 }
-
-pub(super) fn needs_pill(rule: &Rule, _: Shape) -> Option<String> {
-    match rule.numbers[0] as usize {
-        pill @ 2..=4 => (rule.cells.len() <= pill).then(|| format!("needs at least {} cells", pill + 1)),
-        _ => Some("needs a pill of 2 to 4 cells".into()),
-    }
-}

@@ -29,7 +29,8 @@ pub(super) fn read<'a>(
 ) -> Result<Vec<Rule>, String> {
     let (mut outer, mut open, mut work) = (Vec::new(), Vec::<Rule>::new(), 0);
     for text in texts {
-        let mut rules = match change_in_depth(text) {
+        let change = change_in_depth(text);
+        let mut rules = match change {
             -1 => vec![open.pop().ok_or("an End has no Or, And or Replicate to end")?],
             _ => items::read(text, &mut |cell, digit| open.is_empty() && take_clue(cell, digit))?,
         };
@@ -38,7 +39,7 @@ pub(super) fn read<'a>(
             _ if work > 2 * MOST_WORK => {
                 return Err("its automata together are over the limit on their size".into());
             }
-            _ if change_in_depth(text) == 1 => open.append(&mut rules),
+            _ if change == 1 => open.append(&mut rules),
             // However many rules an item makes, it is one alternative.
             Some(nest) if rules.len() > 1 && nest.kind.extras.unfold.is_none() => {
                 nest.children.push(as_one(rules))
