@@ -21,18 +21,19 @@ pub(crate) struct Budgets {
     pub rounds_before_narrowing: u64,
     /// The open nodes past which the variant engine moves to 512 lanes: those that fit in 256, whose sweeps are quicker.
     pub nodes_before_widening: usize,
-    /// The variant engine's vector operations before its first rescue: about a tenth of a second.
-    pub work_before_rescue: u64,
-    /// Its further operations for each propagation of the SAT solver, which then gets about a tenth of the time.
+    /// The sweeps of a variant's whole model that the lanes make before clause learning starts. Writing the clauses
+    /// takes about as long.
+    pub sweeps_before_learning: u64,
+    /// The lanes' vector operations that take as long as a propagation of the SAT solver.
     pub work_per_propagation: u64,
-    /// Where the rules suit clause learning, both are divided by this, so that the two searches share the time.
-    pub favour_for_learning: u64,
-    /// With this many solutions it is not rescued. Each new solution is compared with so many, so they must be few.
-    pub solutions_without_rescue: usize,
-    /// A 9x9 count's solutions, and a variant's rounds, before threads are started. Either takes far longer than
-    /// starting them does.
+    /// Where the rules do not suit clause learning, the lanes get so many times its share of the time.
+    pub favour_for_lanes: u64,
+    /// With this many solutions, the lanes go on alone.
+    pub solutions_without_learning: usize,
+    /// A 9x9 count's solutions, and a variant's vector operations, before threads are started. Either takes far longer
+    /// than starting them does.
     pub solutions_before_threads: u64,
-    pub rounds_before_threads: u64,
+    pub work_before_threads: u64,
     /// The polls, each about a millisecond's work, in which an estimate first tries to count exactly.
     pub polls_for_an_exact_count: u64,
 }
@@ -46,12 +47,12 @@ impl Budgets {
         dead_ends_in_a_stall: 100,
         rounds_before_narrowing: 8,
         nodes_before_widening: 256,
-        work_before_rescue: 400_000_000,
-        work_per_propagation: 800,
-        favour_for_learning: 10,
-        solutions_without_rescue: 8,
+        sweeps_before_learning: 200,
+        work_per_propagation: 80,
+        favour_for_lanes: 8,
+        solutions_without_learning: 1024,
         solutions_before_threads: 4096,
-        rounds_before_threads: 32,
+        work_before_threads: 10_000_000,
         polls_for_an_exact_count: 200,
     };
 }

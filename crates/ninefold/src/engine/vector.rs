@@ -40,6 +40,14 @@ pub(super) fn is_less<V: Bits, const BITS: usize>(a: &[V; BITS], b: &[V; BITS]) 
     borrow
 }
 
+/// Adds 1 to a bit-sliced number in some lanes.
+#[inline(always)]
+pub(super) fn count_in<V: Bits>(number: &mut [V], mut carry: V) {
+    for plane in number {
+        (*plane, carry) = (*plane ^ carry, *plane & carry);
+    }
+}
+
 /// Sets a bit-sliced number in some lanes.
 #[inline(always)]
 pub(super) fn write<S: Simd>(planes: &mut [S::u64s], number: usize, lanes: S::u64s) {

@@ -47,7 +47,7 @@ pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), Lo
     if own != its && (its.has_boxes() || own.size() != its.size()) {
         return Err(LogicError::ShapesDiffer);
     }
-    match added_rules(position, puzzle).all(|rule| rule.candidates().is_some()) {
+    match added_rules(position, puzzle).all(|rule| rule.is_given()) {
         true => Ok(()),
         false => Err(LogicError::RulesDiffer),
     }

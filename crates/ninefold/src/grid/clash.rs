@@ -31,7 +31,8 @@ impl Puzzle {
         let (shape, digits) = (self.shape(), self.cells());
         let mut clashes = Vec::new();
         for (house, cells) in self.house_list() {
-            let clues = cells.iter().copied().filter(|&cell| digits[cell] != 0);
+            let clues =
+                cells.iter().copied().filter(|&cell| digits.get(cell).is_some_and(|&digit| digit != 0));
             for a in clues.clone() {
                 let twins = clues.clone().filter(|&b| a < b && digits[a] == digits[b]);
                 clashes.extend(twins.map(|b| Clash {
@@ -47,27 +48,24 @@ impl Puzzle {
         clashes
     }
 
-    /// Whether `answer` is a full grid that obeys the rules and fits this puzzle. A variant's answer may be any
-    /// grid of its size, since a line of digits does not say what its boxes are.
-    pub fn is_solved_by(&self, answer: &Puzzle) -> bool {
+    /// Whether `answer` is a full grid that fits this puzzle, and breaks no rule. Variables that it lacks count as
+    /// blank.
+    pub(crate) fn admits(&self, answer: &Puzzle) -> bool {
         let shape = self.shape();
         if self.is_variant() {
             let keeps = |(clue, digit): (u8, u8)| digit != 0 && (clue == 0 || clue == digit);
-            return shape.size() == answer.shape().size()
+            return self.can_be_answered_by(answer)
                 && self.digits().zip(answer.digits()).all(keeps)
-                && !self.is_broken_by(answer.cells());
+                && !self.is_broken_by(&self.cells_and_variables_of(answer));
         }
         let fits = |(cell, digit)| self.allowed_at(cell).contains(digit);
         shape == answer.shape() && answer.digits().enumerate().all(fits) && !shape.has_clash(answer.cells())
     }
 
-    /// [`Self::is_solved_by`] for bytes, of any number and any values.
-    #[inline]
-    pub(crate) fn is_solved_by_digits(&self, digits: &[u8]) -> bool {
-        match (self.classic(), digits.as_array()) {
-            (Some(clues), Some(digits)) => super::classic_answer::solves(clues, digits),
-            _ => Self::from_digits(self.shape(), digits).is_ok_and(|answer| self.is_solved_by(&answer)),
-        }
+    /// Whether a grid has this variant's cells and digits. A line of digits does not say what its boxes are.
+    pub(crate) fn can_be_answered_by(&self, answer: &Puzzle) -> bool {
+        let [own, its] = [self, answer].map(Puzzle::shape);
+        (own.area(), own.columns(), own.values()) == (its.area(), its.columns(), its.values())
     }
 
     /// The digits that the clues alone leave in each cell, row by row: its own clue, or else those that it is
@@ -85,18 +83,23 @@ impl Puzzle {
 
     /// For each cell, the digits that the clues among its peers leave for it.
     pub(crate) fn unseen_digits(&self) -> Vec<DigitSet> {
-        let seen =
-            |peers: Vec<usize>| peers.into_iter().map(|peer| self.cells()[peer]).filter(|&digit| digit != 0);
-        self.peer_lists().into_iter().map(|peers| self.shape().digits() - seen(peers).collect()).collect()
+        let seen = |peers: Vec<usize>| {
+            peers.into_iter().filter_map(|peer| self.cells().get(peer).copied()).filter(|&digit| digit != 0)
+        };
+        self.peer_lists()
+            .into_iter()
+            .take(self.cells().len())
+            .map(|peers| self.shape().digits() - seen(peers).collect())
+            .collect()
     }
 
     /// Whether its clues plainly break any rule, classic or variant.
     pub(crate) fn has_clash(&self) -> bool {
-        self.is_broken_by(self.cells())
+        self.is_broken_by(&self.cells_and_variables_of(self))
     }
 
     fn is_broken_by(&self, digits: &[u8]) -> bool {
-        self.shape().has_clash(digits)
+        self.shape().has_clash(&digits[..self.cells().len()])
             || (self.is_variant() && Checker::of(self).broken(digits).next().is_some())
     }
 }
@@ -104,6 +107,13 @@ impl Puzzle {
 impl Shape {
     /// Whether a digit is twice in a box, a row or a column.
     pub(super) fn has_clash(self, digits: &[u8]) -> bool {
+        if !self.is_latin() {
+            let clues = |cells: &[usize]| {
+                Vec::from_iter(cells.iter().map(|&cell| digits[cell]).filter(|&it| it != 0))
+            };
+            let repeats = |clues: Vec<u8>| clues.len() > DigitSet::from_iter(clues).len();
+            return self.houses().iter().any(|(_, cells)| repeats(clues(cells)));
+        }
         let mut seen = [0u64; 3 * Self::MAX_SIZE];
         digits.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, digit)| {
             let houses = self.houses_of(cell);

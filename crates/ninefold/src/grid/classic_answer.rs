@@ -7,7 +7,7 @@ const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
 
 /// Whether bytes of any values are a solution that keeps the clues.
 #[inline]
-pub(super) fn solves(clues: &[u8; 81], digits: &[u8; 81]) -> bool {
+pub(crate) fn solves(clues: &[u8; 81], digits: &[u8; 81]) -> bool {
     dispatch!(Level::new(), simd => keeps(clues, digits) && fills_every_house(simd, digits))
 }
 

@@ -1,6 +1,9 @@
 use std::fmt;
 
-/// A group of cells that holds every digit once. Houses count from 0 here, and from 1 when displayed.
+use super::Cell;
+
+/// A group of cells that holds every digit once or, in a grid with more digits than that, no digit twice. Houses
+/// count from 0 here, and from 1 when displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum House {
@@ -22,6 +25,12 @@ pub enum House {
     DisjointGroup(u8),
     /// An extra region, counted in the order of the rules.
     Extra(u8),
+    /// A box of overlapping grids, by the row and the column of its first cell.
+    BoxAt(u8, u8),
+    /// A row of one of those grids, likewise.
+    RowFrom(u8, u8),
+    /// A column of one of them, likewise.
+    ColumnFrom(u8, u8),
 }
 
 impl fmt::Display for House {
@@ -36,6 +45,23 @@ impl fmt::Display for House {
             Self::Window(number) => ("window", number),
             Self::DisjointGroup(number) => ("disjoint group", number),
             Self::Extra(number) => ("extra region", number),
+            Self::BoxAt(row, column) => return write!(f, "the box at {}", Cell::new(row, column)),
+            Self::RowFrom(row, column) => {
+                return write!(
+                    f,
+                    "row {}-{}",
+                    Cell::new(row, column),
+                    Cell::new(row, column.saturating_add(8))
+                );
+            }
+            Self::ColumnFrom(row, column) => {
+                return write!(
+                    f,
+                    "column {}-{}",
+                    Cell::new(row, column),
+                    Cell::new(row.saturating_add(8), column)
+                );
+            }
         };
         write!(f, "{kind} {}", usize::from(number) + 1)
     }

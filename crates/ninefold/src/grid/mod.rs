@@ -5,6 +5,7 @@ mod clash;
 mod classic_answer;
 mod digit_set;
 mod house;
+mod overlap;
 mod puzzle;
 pub(crate) mod rules;
 mod shape;
@@ -13,12 +14,13 @@ mod variant;
 
 pub use cell::{Candidate, Cell};
 pub use clash::Clash;
+pub(crate) use classic_answer::solves as solves_classic;
 pub use digit_set::DigitSet;
 pub use house::House;
 pub use puzzle::{GridError, Puzzle};
 pub use rules::{Ends, Figure, Item, Rules, RulesError, Selection, Sign, Tool, Violation};
 pub use shape::{Shape, ShapeError};
-pub use solution::{Solution, SolveError};
+pub use solution::{Solution, SolveError, Variables};
 
 /// The positions of a word's set bits, lowest first.
 #[inline(always)]

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::rules::Rules;
-use super::{Cell, DigitSet, Shape, Solution};
+use super::rules::{Outline, Rules};
+use super::{Cell, DigitSet, Shape, Solution, Variables};
 
 /// A grid to be solved: its shape, its clues, a variant's rules and, in a pencil-mark puzzle, each cell's candidates.
 ///
@@ -23,6 +23,8 @@ struct Other {
     marks: Option<Box<[DigitSet]>>,
     /// A variant keeps its pencil marks among these.
     rules: Option<Rules>,
+    /// Only a solution has these.
+    variables: Vec<Variables>,
 }
 
 impl Puzzle {
@@ -76,9 +78,38 @@ impl Puzzle {
     pub(crate) fn new(shape: Shape, digits: &[u8]) -> Self {
         match digits.try_into() {
             Ok(classic) if shape == Shape::CLASSIC => Self(Repr::Classic(classic)),
-            _ => {
-                Self(Repr::Other(Box::new(Other { shape, digits: digits.into(), marks: None, rules: None })))
-            }
+            _ => Self::other(shape, digits, None, None),
+        }
+    }
+
+    fn other(shape: Shape, digits: &[u8], marks: Option<Box<[DigitSet]>>, rules: Option<Rules>) -> Self {
+        Self(Repr::Other(Box::new(Other {
+            shape,
+            digits: digits.into(),
+            marks,
+            rules,
+            variables: Vec::new(),
+        })))
+    }
+
+    /// A full grid, with the variables of the solution that it is part of.
+    pub(super) fn filled(shape: Shape, digits: &[u8], variables: Vec<Variables>) -> Self {
+        if variables.is_empty() {
+            return Self::new(shape, digits);
+        }
+        Self(Repr::Other(Box::new(Other {
+            shape,
+            digits: digits.into(),
+            marks: None,
+            rules: None,
+            variables,
+        })))
+    }
+
+    pub(crate) fn variables(&self) -> &[Variables] {
+        match &self.0 {
+            Repr::Classic(_) => &[],
+            Repr::Other(other) => &other.variables,
         }
     }
 
@@ -93,15 +124,14 @@ impl Puzzle {
 
     /// For rules that are known to fit the shape.
     pub(super) fn ruled(shape: Shape, digits: &[u8], rules: Rules) -> Self {
-        Self(Repr::Other(Box::new(Other { shape, digits: digits.into(), marks: None, rules: Some(rules) })))
+        Self::other(shape, digits, None, Some(rules))
     }
 
     /// This puzzle with only these of its candidates. It may have any size and rules, so it is fit to be
     /// searched but not to be written.
     pub(crate) fn narrowed(&self, marks: &[DigitSet]) -> Self {
-        let digits = marks.iter().map(|set| set.single().unwrap_or(0)).collect();
-        let (shape, marks, rules) = (self.shape(), Some(marks.into()), self.rules().cloned());
-        Self(Repr::Other(Box::new(Other { shape, digits, marks, rules })))
+        let digits: Vec<u8> = marks.iter().map(|set| set.single().unwrap_or(0)).collect();
+        Self::other(self.shape(), &digits, Some(marks.into()), self.rules().cloned())
     }
 
     /// Its rules, if it is a variant.
@@ -162,7 +192,8 @@ impl Puzzle {
     /// If the digits do not fit its shape.
     pub fn with_digits(&self, digits: &[u8]) -> Result<Self, GridError> {
         Self::from_digits(self.shape(), digits)?;
-        let mut changed = self.clone();
+        let mut changed =
+            if self.variables().is_empty() { self.clone() } else { Self::new(self.shape(), digits) };
         let changes = self.digits().zip(digits).enumerate().filter(|&(_, (old, &new))| old != new);
         changes.for_each(|(cell, (_, &digit))| changed.set(cell, digit));
         Ok(changed)
@@ -231,12 +262,18 @@ impl Puzzle {
 
     /// [`Self::allowed_at`] for every cell, in one pass over the rules.
     pub(crate) fn allowed_everywhere(&self) -> Vec<DigitSet> {
+        self.allowed_in(&Outline::new(self.shape(), &[]))
+    }
+
+    /// The same, and then for the variables of an outline.
+    pub(crate) fn allowed_in(&self, outline: &Outline) -> Vec<DigitSet> {
         let shape = self.shape();
         let by_clue = |digit| if digit == 0 { shape.digits() } else { DigitSet::only(digit) };
         let mut allowed = self.marks().map_or_else(|| self.digits().map(by_clue).collect(), Vec::from);
+        allowed.resize(outline.count(), shape.digits());
         for rule in self.rule_list() {
             if let Some((digits, cell)) =
-                rule.candidates().and_then(|it| Some((it, shape.index(rule.cells[0])?)))
+                rule.candidates(shape).and_then(|it| Some((it, outline.index(rule.cells[0])?)))
             {
                 allowed[cell] = allowed[cell] & digits;
             }
@@ -249,7 +286,7 @@ impl Puzzle {
             (Some(marks), _) => marks[index],
             (None, digit) => {
                 let own = self.rule_list().iter().filter(|rule| rule.cells == [self.shape().cell(index)]);
-                let limits = own.filter_map(|rule| rule.candidates());
+                let limits = own.filter_map(|rule| rule.candidates(self.shape()));
                 limits.fold(if digit == 0 { self.shape().digits() } else { DigitSet::only(digit) }, |a, b| {
                     a & b
                 })

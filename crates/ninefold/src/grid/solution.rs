@@ -1,10 +1,23 @@
 use std::fmt;
 
+use super::rules::VariableGroup;
 use super::{Cell, Puzzle, Shape};
 
-/// A full grid that obeys the rules. `Display` gives the one-line form.
+/// A full grid that obeys the rules. `Display` gives the one-line form, which leaves out any variables.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution(pub(crate) Puzzle);
+
+/// The digits of a group of cells outside the grid, in one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Variables {
+    /// The name that its cells start with, such as `VA`.
+    pub name: String,
+    /// How many of them stand in a row.
+    pub columns: usize,
+    /// The [value](Shape::value) in each, in order.
+    pub values: Vec<u8>,
+}
 
 impl Solution {
     #[inline]
@@ -14,15 +27,30 @@ impl Solution {
         Self(grid)
     }
 
-    /// For digits that a search of this puzzle found.
+    /// For digits that a search of this puzzle found: the grid's, and then the variables'.
     pub(crate) fn of(puzzle: &Puzzle, digits: &[u8]) -> Self {
-        let solution = Self::new(puzzle.shape(), digits);
-        debug_assert!(
-            puzzle.is_solved_by(&solution.0),
-            "{solution} does not solve {:?}",
-            puzzle.rule_texts()
-        );
-        solution
+        let shape = puzzle.shape();
+        let variables = |group: &VariableGroup| Variables {
+            name: group.name.to_string(),
+            columns: group.columns,
+            values: digits[group.numbers()].iter().map(|&digit| shape.value(digit)).collect(),
+        };
+        let groups = if digits.len() > shape.area() { puzzle.outline().groups } else { Vec::new() };
+        let grid = Puzzle::filled(shape, &digits[..shape.area()], groups.iter().map(variables).collect());
+        debug_assert!(puzzle.admits(&grid), "{grid} {:?} does not solve {puzzle}", grid.variables());
+        Self(grid)
+    }
+
+    /// The digits outside the grid, group by group. Two solutions may differ in these alone.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle = ".Shape~1x1~4.Var~A~~2.Thermo~VA1~VA2~R1C1.~R1C1_3".parse()?;
+    /// let solution = puzzle.solve()?;
+    /// assert_eq!((&*solution.variables()[0].name, &solution.variables()[0].values[..]), ("VA", &[1, 2][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn variables(&self) -> &[Variables] {
+        self.0.variables()
     }
 
     /// The grid's geometry.

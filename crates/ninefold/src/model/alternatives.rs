@@ -4,6 +4,7 @@ use std::mem::{replace, take};
 use std::sync::Arc;
 
 use super::builder::Builder;
+use super::facts::{NO, YES};
 use super::{Alternative, Check, Constraint, Primitive};
 use crate::grid::rules::{self, CellSet};
 
@@ -35,9 +36,10 @@ impl Builder {
     fn alternative(&mut self, part: rules::Constraint) -> Option<Alternative> {
         let (outer_constraints, outer_checks) =
             (take(&mut self.model.constraints), take(&mut self.model.checks));
-        let (domains, was_conditional) = (self.domains.clone(), replace(&mut self.is_conditional, true));
+        let (mut domains, was_conditional) = (self.domains.clone(), replace(&mut self.is_conditional, true));
         self.require(part);
         // What it has taken from a cell holds only if it does.
+        domains.resize(self.domains.len(), NO | YES);
         for (cell, kept) in replace(&mut self.domains, domains).into_iter().enumerate() {
             if kept != self.domains[cell] {
                 self.automaton(

@@ -1,15 +1,21 @@
 //! Turns the rules' constraints into primitives, over the candidates that the clues leave.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::diagram::Diagram;
-use super::{Check, Combinations, Constraint, Model, Pointing, Primitive};
-use crate::grid::rules::{self, Automaton, CellSet, Layout, Step, Sum};
-use crate::grid::{DigitSet, Puzzle};
+use super::facts::{NO, YES};
+use super::machines::Unrolled;
+use super::{Check, Combinations, Constraint, FullHouse, Model, Pointing, Primitive};
+use crate::grid::rules::kinds::chaos_construction::LABELS;
+use crate::grid::rules::{self, Automaton, CellSet, Fact, Layout, State, Step, Sum};
+use crate::grid::{DigitSet, House, Puzzle};
 use crate::watch::{Stopped, Watch};
 
 /// The most edges in one diagram, and in all of them. A rule past either is only checked on full grids.
-const LARGEST_DIAGRAM: usize = 1 << 17;
+pub(super) const LARGEST_DIAGRAM: usize = 1 << 20;
 const MOST_EDGES: usize = 1 << 22;
 
 /// The most sets in one list of combinations, and in all of them.
@@ -30,21 +36,34 @@ pub(crate) struct Builder {
     /// Whether what is required is one alternative of several, from which nothing else may be derived.
     pub(super) is_conditional: bool,
     /// The edges that may still be unrolled.
-    room: usize,
+    pub(super) room: usize,
+    pub(super) machines: FxHashMap<Unrolled, Arc<Diagram>>,
+    /// What a digit is worth, less the digit.
+    pub(super) offset: i32,
+    /// Whether facts get cells, as they do for a search. Without them, the puzzle must have no variables.
+    pub(super) keeps_facts: bool,
+    pub(super) facts: Vec<(Fact, usize)>,
+    pub(super) fact_cells: FxHashMap<Fact, usize>,
+    /// The variables that number regions. Whether two are the same says more than which numbers they have.
+    labels: Range<usize>,
 }
 
 impl Builder {
-    pub fn of(puzzle: &Puzzle, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of(puzzle: &Puzzle, keeps_facts: bool, watch: &Watch) -> Result<Self, Stopped> {
         let mut builder = Self::new(puzzle);
+        builder.keeps_facts = keeps_facts && builder.model.size > 1;
         for rule in puzzle.rule_list() {
             watch.poll()?;
             builder.require(rule.lower(&builder.layout));
         }
+        builder.define_facts();
         Ok(builder)
     }
 
+    /// From here on, digits count from 1 whatever they are worth.
     pub fn require(&mut self, constraint: rules::Constraint) {
         use rules::Constraint::*;
+        let offset = self.offset;
         match constraint {
             Domain(cell, digits) => self.domains[cell] = self.domains[cell] & digits,
             // A group that may not hold makes no peers.
@@ -52,13 +71,24 @@ impl Builder {
                 let apart: Vec<_> = cells.pairs().filter(|&[a, b]| !self.are_peers(a, b)).collect();
                 apart.into_iter().for_each(|pair| self.chain(pair.into(), &|a, b| a != b));
             }
-            Distinct(cells) => self.distinct(cells),
-            Linear(sum) => {
+            Distinct(cells) => self.distinct(&cells),
+            Linear(mut sum) => {
+                sum.total -= self.offset * sum.terms.iter().map(|&(weight, _)| weight).sum::<i32>();
                 self.add_sum(&sum);
                 self.sums.extend((!self.is_conditional).then_some(sum));
             }
-            Chain(cells, allows) => self.chain(cells, &*allows),
+            OneSum(parts) => self.one_sum(&parts),
+            Chain(cells, allows) => self.chain(cells, &|a, b| allows(a + offset, b + offset)),
             Automaton(automaton) => self.fitting_automaton(automaton),
+            Machine(reader) => self.machine(reader),
+            Connected(area) => self.connected(area),
+            Regions(regions) => self.regions(regions),
+            About(facts, constraint) if self.keeps_facts => {
+                let cells: Vec<usize> = facts.into_iter().map(|fact| self.cell_of(fact)).collect();
+                self.model.suits_learning = true;
+                self.require(constraint(&cells));
+            }
+            About(..) => {}
             SameDigits(these, those) => self.same_digits(&these, &those),
             All(parts) => parts.into_iter().for_each(|part| self.require(part)),
             Any(parts) => self.any(parts),
@@ -68,20 +98,26 @@ impl Builder {
     /// Starts from the clues and the houses.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (shape, layout) = (puzzle.shape(), puzzle.layout());
-        let mut domains = puzzle.allowed_everywhere();
-        let open = place_singles(&mut domains, &layout);
+        let mut domains = puzzle.allowed_in(&layout);
+        let houses = full_houses(&layout, &domains);
+        let open = place_singles(&mut domains, &houses, &layout.peers);
+        let is_square = [shape.rows(), shape.columns()] == [shape.size(); 2] && shape == shape.one_grid();
         let model = Model {
             size: shape.size(),
-            has_square_boxes: matches!((shape.box_height(), shape.box_width()), (3, 3) | (4, 4)),
-            houses: layout.houses.iter().map(|(_, cells)| cells.clone()).collect(),
+            cells: domains.len(),
+            has_square_boxes: is_square
+                && matches!((shape.size(), shape.box_height(), shape.box_width()), (9, 3, 3) | (16, 4, 4)),
+            houses,
             constraints: Vec::new(),
             sets: 0,
             checks: Vec::new(),
-            suits_learning: puzzle.rule_list().iter().any(|rule| rule.machine.is_some()),
+            suits_learning: !layout.groups.is_empty()
+                || puzzle.rule_list().iter().any(|rule| rule.machine.is_some()),
         };
-        let houses = model.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
         let mut builder = Self {
-            houses,
+            houses: model.houses.iter().map(|house| house.cells[..].into()).collect(),
+            labels: layout.group(LABELS).map_or(0..0, |group| group.numbers()),
+            offset: layout.least() - 1,
             layout,
             model,
             domains,
@@ -90,26 +126,35 @@ impl Builder {
             is_thorough: false,
             is_conditional: false,
             room: MOST_EDGES,
+            machines: FxHashMap::default(),
+            keeps_facts: false,
+            facts: Vec::new(),
+            fact_cells: FxHashMap::default(),
         };
-        for house in builder.swept_houses() {
-            let cells: Vec<usize> = (builder.houses[house] & open).iter().collect();
-            let placed = (builder.houses[house] - open)
-                .iter()
-                .fold(DigitSet::default(), |placed, cell| placed | builder.domains[cell]);
-            builder.add(cells, Primitive::House(shape.digits() - placed, Vec::new()));
-        }
+        builder.add_houses();
         builder
     }
 
-    /// The houses that are constraints like any other.
-    fn swept_houses(&self) -> std::ops::Range<usize> {
-        (if self.model.has_square_boxes { 3 * self.model.size } else { 0 })..self.model.houses.len()
+    /// The houses that have no sweep of their own are constraints like any other.
+    fn add_houses(&mut self) {
+        for house in if self.model.has_square_boxes { 3 * self.model.size } else { 0 }..self.houses.len() {
+            let FullHouse { cells, digits, .. } = &self.model.houses[house];
+            let (open, known): (Vec<usize>, Vec<usize>) =
+                cells.iter().partition(|&&cell| self.open.contains(cell));
+            self.add(open, Primitive::House(*digits - self.digits_in(&known), Vec::new()));
+        }
+        for house in 0..self.layout.short_houses.len() {
+            self.distinct(&self.layout.short_houses[house].1[..].into());
+        }
+    }
+
+    /// The candidates of all of some cells.
+    pub fn digits_in(&self, cells: &[usize]) -> DigitSet {
+        cells.iter().fold(DigitSet::default(), |digits, &cell| digits | self.domains[cell])
     }
 
     pub fn add(&mut self, cells: Vec<usize>, primitive: Primitive) {
-        let has_twins = || cells.iter().copied().collect::<CellSet>().len() < cells.len();
-        let is_idempotent = matches!(primitive, Primitive::Diagram(_)) && !has_twins();
-        self.model.constraints.push(Constraint { cells, primitive, is_idempotent });
+        self.model.constraints.push(Constraint::new(cells, primitive, self.model.size));
     }
 
     pub fn are_peers(&self, a: usize, b: usize) -> bool {
@@ -121,9 +166,9 @@ impl Builder {
         self.domains[cell] = self.domains[cell].iter().filter(|&digit| allows(digit.into())).collect();
     }
 
-    fn distinct(&mut self, cells: CellSet) {
-        let cells = cells & self.open;
-        if cells.len() > 1 && !self.houses.iter().any(|&house| (cells - house).is_empty()) {
+    fn distinct(&mut self, cells: &CellSet) {
+        let cells = cells & &self.open;
+        if cells.len() > 1 && !self.houses.iter().any(|house| cells.is_within(house)) {
             self.add(cells.iter().collect(), Primitive::Group);
         }
     }
@@ -137,17 +182,22 @@ impl Builder {
     ) {
         let (open, known): (Vec<usize>, Vec<usize>) =
             cells.iter().partition(|&&cell| self.open.contains(cell));
-        let known = known.iter().fold(DigitSet::default(), |digits, &cell| digits | self.domains[cell]);
+        let known = self.digits_in(&known);
         let fitting = sets.into_iter().filter(|&set| (known - set).is_empty()).map(|set| set - known);
         let sets: Vec<DigitSet> = fitting.take(LONGEST_LIST + 1).collect();
-        let (group, first) = (open.iter().copied().collect::<CellSet>(), self.model.sets);
+        let (group, first) = (CellSet::from(&open[..]), self.model.sets);
         if open.len() > 1 && sets.len() <= LONGEST_LIST && first < MOST_SETS && !self.is_conditional {
-            let pointings = Pointing::all_of(group, &self.layout.peers, self.open);
+            let pointings = Pointing::all_of(&group, &self.layout.peers, &self.open);
             // In a long group, telling the sets apart cell by cell is still worth its time.
             let is_spelled_out = is_spelled_out && open.len() <= 3;
             if !is_spelled_out || !pointings.is_empty() {
-                let houses = self.houses.iter().filter(|&&house| (house & group).len() > 1);
-                let rests = houses.map(|&house| (house - group).iter().collect()).collect();
+                let houses = self
+                    .houses
+                    .iter()
+                    .zip(&self.model.houses)
+                    .filter(|&(cells, _)| (cells & &group).len() > 1);
+                let rests =
+                    houses.map(|(cells, house)| ((cells - &group).iter().collect(), house.digits)).collect();
                 self.model.sets += sets.len();
                 self.add(
                     open,
@@ -167,8 +217,23 @@ impl Builder {
                 _ => {}
             }
         }
-        let followers: Vec<_> =
-            self.layout.values.iter().map(|&a| self.layout.digits_where(|b| allows(a, b))).collect();
+        let digits = self.layout.shape.digits();
+        let followers_of = |a: u8| digits.iter().filter(|&b| allows(a.into(), b.into())).collect();
+        let followers: Vec<DigitSet> = digits.iter().map(followers_of).collect();
+        if cells.iter().all(|cell| self.labels.contains(cell)) {
+            let is_always = |test: fn(DigitSet, DigitSet) -> DigitSet| {
+                digits.iter().zip(&followers).all(|(digit, &own)| own == test(digits, DigitSet::only(digit)))
+            };
+            if let Some(answer) =
+                is_always(|_, own| own).then_some(YES).or(is_always(|all, own| all - own).then_some(NO))
+            {
+                for pair in cells.windows(2) {
+                    let fact = self.cell_of(Fact::Same(pair[0], pair[1]));
+                    self.domains[fact] = self.domains[fact] & answer;
+                }
+                return;
+            }
+        }
         let must_differ: Vec<bool> = cells.windows(2).map(|pair| self.are_peers(pair[0], pair[1])).collect();
         let step = move |position: usize, (last, _), digit: i32| {
             let follows = || {
@@ -204,6 +269,12 @@ impl Builder {
     }
 
     fn fitting_automaton(&mut self, Automaton { cells, step, otherwise, sets }: Automaton) {
+        let offset = self.offset;
+        let step: Box<Step> = if offset == 0 {
+            step
+        } else {
+            Box::new(move |at, state, digit| step(at, state, digit + offset))
+        };
         let Some((edges, otherwise)) = otherwise else { return self.automaton(cells, step) };
         let is_exact = self.try_automaton(&cells, &*step, edges);
         if !is_exact {
@@ -214,11 +285,21 @@ impl Builder {
 
     /// The automaton reads the cells to their end.
     pub fn automaton(&mut self, cells: Vec<usize>, step: Box<Step<'static>>) {
-        if !self.try_automaton(&cells, &*step, LARGEST_DIAGRAM) {
-            // A failed attempt takes time too, so it is paid for.
-            self.room = self.room.saturating_sub(LARGEST_DIAGRAM);
-            self.model.checks.push(Check::Automaton(cells, step));
+        if !self.try_automaton(&cells, &*step, LARGEST_DIAGRAM / 8) {
+            let test = move |digits: &mut dyn Iterator<Item = u8>| {
+                digits
+                    .enumerate()
+                    .try_fold(State::default(), |state, (at, digit)| step(at, state, digit.into()))
+                    .is_some()
+            };
+            self.give_up_on(Check::Cells(cells, Box::new(test)));
         }
+    }
+
+    /// A failed attempt takes time too, so it is paid for.
+    pub(super) fn give_up_on(&mut self, check: Check) {
+        self.room = self.room.saturating_sub(LARGEST_DIAGRAM / 8);
+        self.model.checks.push(check);
     }
 
     /// Adds the automaton if its diagram has at most `budget` edges.
@@ -235,19 +316,30 @@ impl Builder {
     }
 }
 
+/// The houses, with those short ones whose candidates leave them no digit to spare.
+fn full_houses(layout: &Layout, domains: &[DigitSet]) -> Vec<FullHouse> {
+    let house = |(name, cells): &(House, Vec<usize>)| {
+        let candidates = || cells.iter().fold(DigitSet::default(), |digits, &cell| digits | domains[cell]);
+        let digits = if layout.is_whole(cells) { layout.shape.digits() } else { candidates() };
+        (digits.len() == cells.len()).then(|| FullHouse { name: *name, cells: cells.clone(), digits })
+    };
+    layout.houses.iter().chain(&layout.short_houses).filter_map(house).collect()
+}
+
 /// Naked and hidden singles, which cost far less here than in sweeps and spare the rules their dead candidates.
 /// Returns the cells that are still open.
-fn place_singles(domains: &mut [DigitSet], layout: &Layout) -> CellSet {
+fn place_singles(domains: &mut [DigitSet], houses: &[FullHouse], peers: &[CellSet]) -> CellSet {
     let (mut open, mut has_changed) = ((0..domains.len()).collect::<CellSet>(), true);
     while std::mem::take(&mut has_changed) {
-        for cell in open.iter() {
+        for cell in open.clone().iter() {
             let digit = domains[cell];
             if digit.single().is_some() {
-                (open, has_changed) = (open - CellSet::only(cell), true);
-                layout.peers[cell].iter().for_each(|peer| domains[peer] = domains[peer] - digit);
+                open.remove(cell);
+                has_changed = true;
+                peers[cell].iter().for_each(|peer| domains[peer] = domains[peer] - digit);
             }
         }
-        for (_, cells) in &layout.houses {
+        for FullHouse { cells, .. } in houses {
             let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
             for &cell in cells {
                 (once, twice) = (once | domains[cell], twice | (once & domains[cell]));

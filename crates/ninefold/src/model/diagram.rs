@@ -5,7 +5,8 @@
 //!                                     --2--> {2} --1-/ ...
 //! ```
 //!
-//! The digits along any path from the start to the end obey the rule, and no others do.
+//! The digits along any path from the start to the end obey the rule, and no others do. In the diagram of a setter's
+//! automaton, one digit may lead several ways.
 
 use std::mem::swap;
 use std::ops::Range;
@@ -40,6 +41,8 @@ impl Edge {
     }
 }
 
+pub(crate) type Ways<'a> = dyn Fn(usize, State, &mut Vec<(usize, State)>) + 'a;
+
 /// States are numbered from the end, which is 0, back to the start. If no path is left, there is no start.
 pub(crate) struct Diagram {
     /// The states that read each position.
@@ -52,34 +55,53 @@ pub(crate) struct Diagram {
 impl Diagram {
     /// `None` if it would have more than `budget` edges.
     pub fn unroll(domains: &[DigitSet], step: &Step, budget: usize) -> Option<Self> {
-        Some(Draft::unroll(domains, step, budget)?.reduce()).filter(|diagram| diagram.len() <= budget)
+        let ways = |position: usize, state: State, ways: &mut Vec<(usize, State)>| {
+            let way = |digit: usize| Some((digit, step(position, state, digit as i32 + 1)?));
+            ways.extend(ones(domains[position].0).filter_map(way));
+        };
+        Self::unroll_ways(domains.len(), &ways, budget)
+    }
+
+    /// The same for so many positions, where `ways` adds the digits, from 0, that lead on from a state and where to.
+    pub fn unroll_ways(length: usize, ways: &Ways, budget: usize) -> Option<Self> {
+        Some(Draft::unroll(length, ways, budget)?.reduce()).filter(|diagram| diagram.len() <= budget)
     }
 
     /// The same rule, over fewer candidates.
     pub fn within(&self, domains: &[DigitSet]) -> Self {
-        let step = |position: usize, (state, _): State, digit: i32| {
-            let state = if position == 0 { self.start()? } else { state as usize };
-            Some((self.after(state, digit as u8)? as i32, 0))
+        let ways = |position: usize, (state, _): State, ways: &mut Vec<(usize, State)>| {
+            let edges = self
+                .start()
+                .map_or(&[][..], |start| self.edges_of(if position == 0 { start } else { state as usize }));
+            let left = edges.iter().filter(|edge| domains[position].0 >> edge.digit() & 1 == 1);
+            ways.extend(left.map(|edge| (edge.digit(), (edge.to() as i32, 0))));
         };
-        Self::unroll(domains, &step, self.len().max(1)).expect("a part is no larger than the whole")
+        Self::unroll_ways(domains.len(), &ways, self.len().max(1))
+            .expect("a part is no larger than the whole")
     }
 
     /// Whether these digits spell a path.
-    pub fn accepts(&self, mut digits: impl Iterator<Item = u8>) -> bool {
-        self.start()
-            .and_then(|start| digits.try_fold(start, |state, digit| self.after(state, digit)))
-            .is_some()
+    pub fn accepts(&self, digits: impl Iterator<Item = u8>) -> bool {
+        let mut is_reached = vec![false; self.states()];
+        self.start().into_iter().for_each(|start| is_reached[start] = true);
+        for (layer, digit) in self.layers.iter().zip(digits) {
+            for state in layer.clone() {
+                for edge in self.edges_of(state) {
+                    is_reached[edge.to()] |= is_reached[state] && edge.digit() + 1 == usize::from(digit);
+                }
+            }
+        }
+        is_reached[0]
     }
 
-    /// The state to which a digit leads, if any.
-    fn after(&self, state: usize, digit: u8) -> Option<usize> {
-        Some(self.edges_of(state).iter().find(|edge| edge.digit() + 1 == usize::from(digit))?.to())
-    }
-
-    /// Whether every choice from these candidates obeys the rule, given that it was unrolled over them.
+    /// Whether every choice from these candidates is seen to obey the rule, given that it was unrolled over them.
     pub fn allows_all(&self, domains: &[DigitSet]) -> bool {
-        self.states() == domains.len() + 1
-            && self.len() == domains.iter().map(|domain| domain.len()).sum::<usize>()
+        let digits =
+            |state: usize| self.edges_of(state).iter().fold(0, |digits, edge| digits | 1 << edge.digit());
+        self.layers
+            .iter()
+            .zip(domains)
+            .all(|(layer, domain)| layer.len() == 1 && digits(layer.start) == domain.0)
     }
 
     #[inline(always)]
@@ -112,19 +134,19 @@ struct Draft {
 }
 
 impl Draft {
-    fn unroll(domains: &[DigitSet], step: &Step, budget: usize) -> Option<Self> {
-        let mut widths = Vec::with_capacity(domains.len());
+    fn unroll(length: usize, ways_from: &Ways, budget: usize) -> Option<Self> {
+        let (mut widths, mut ways) = (Vec::with_capacity(length), Vec::with_capacity(16));
         let (mut firsts, mut edges) = (Vec::with_capacity(USUAL_STATES), Vec::with_capacity(USUAL_EDGES));
         let (mut states, mut next) = (Vec::with_capacity(USUAL_WIDTH), Vec::with_capacity(USUAL_WIDTH));
         let mut numbers = FxHashMap::with_capacity_and_hasher(USUAL_WIDTH, FxBuildHasher);
         states.push(State::default());
-        for (position, domain) in domains.iter().enumerate() {
+        for position in 0..length {
             widths.push(states.len());
             for state in states.drain(..) {
                 firsts.push(edges.len());
-                for digit in ones(domain.0) {
-                    let Some(after) = step(position, state, digit as i32 + 1) else { continue };
-                    let after = if position + 1 == domains.len() { State::default() } else { after };
+                ways_from(position, state, &mut ways);
+                for (digit, after) in ways.drain(..) {
+                    let after = if position + 1 == length { State::default() } else { after };
                     let to = *numbers.entry(after).or_insert(next.len());
                     if to == next.len() {
                         next.push(after);

@@ -21,7 +21,7 @@ impl Builder {
                 cells.retain(|&cell| self.open.contains(cell));
                 *missing =
                     cells.iter().fold(DigitSet::default(), |missing, &cell| missing | self.domains[cell]);
-                *pointings = Pointing::all_of(cells.iter().copied().collect(), &self.layout.peers, self.open);
+                *pointings = Pointing::all_of(&cells[..].into(), &self.layout.peers, &self.open);
             }
         }
         self.innies_and_outies();
@@ -35,30 +35,28 @@ impl Builder {
         if cages.is_empty() {
             return;
         }
-        let mut known: FxHashSet<CellSet> = self.sums.iter().map(|sum| sum.cells() & self.open).collect();
-        let (digits, mut overlaps) = (self.model.size, Vec::new());
-        let house_total: i32 = self.layout.values.iter().sum();
-        for area in self.unions_of_houses() {
+        let mut known: FxHashSet<CellSet> = self.sums.iter().map(|sum| &sum.cells() & &self.open).collect();
+        let mut overlaps = Vec::new();
+        for (area, area_total) in self.unions_of_houses() {
             overlaps.clear();
-            overlaps.extend(
-                cages
-                    .iter()
-                    .filter(|(cage, _)| !(*cage & area).is_empty())
-                    .map(|&(cage, sum)| (cage, sum, (cage - area).len())),
-            );
+            let met = cages.iter().filter(|(cage, _)| cage.meets(&area));
+            overlaps.extend(met.map(|(cage, sum)| (cage, sum, 100 * (cage - &area).len(), cage.len())));
             // Which cages to take away: those wholly inside, those mostly inside, or all.
             for most_outside in [0, 49, 100] {
-                let (mut taken, mut total) = (CellSet::EMPTY, (area.len() / digits) as i32 * house_total);
-                for &(cage, sum, _) in
-                    overlaps.iter().filter(|&&(cage, _, outside)| 100 * outside <= most_outside * cage.len())
+                let (mut taken, mut total) = (CellSet::EMPTY, area_total);
+                for &(cage, sum, ..) in
+                    overlaps.iter().filter(|&&(.., outside, length)| outside <= most_outside * length)
                 {
-                    (taken, total) = (taken | cage, total - sum);
+                    taken |= cage;
+                    total -= sum;
                 }
-                let (innies, outies) = (area - taken, taken - area);
-                let open = (innies | outies) & self.open;
-                if !taken.is_empty() && open.len() <= LONGEST_TIGHT && (open.is_empty() || known.insert(open))
+                let (innies, outies) = (&area - &taken, &taken - &area);
+                let open = &(&innies | &outies) & &self.open;
+                if !taken.is_empty()
+                    && open.len() <= LONGEST_TIGHT
+                    && (open.is_empty() || known.insert(open.clone()))
                 {
-                    let sign = if (innies & open).is_empty() { -1 } else { 1 };
+                    let sign = if innies.meets(&open) { 1 } else { -1 };
                     let terms =
                         innies.iter().map(|cell| (sign, cell)).chain(outies.iter().map(|cell| (-sign, cell)));
                     let sum = Sum::new(terms, sign * total);
@@ -84,7 +82,7 @@ impl Builder {
         let plain = || self.sums.iter().filter(|sum| sum.is_plain()).take(4 * self.model.size);
         let all =
             Sum::new(plain().flat_map(|sum| sum.terms.iter().copied()), plain().map(|sum| sum.total).sum());
-        if plain().count() > 1 && all.terms.len() < self.model.area() {
+        if plain().count() > 1 && all.terms.len() < self.layout.shape.area() {
             let (cells, pattern) = self.pattern_of(&all);
             self.add_if_tight(&cells, &pattern);
         }
@@ -95,20 +93,21 @@ impl Builder {
         for (cells, total) in
             self.sums.iter().filter(|sum| sum.is_plain()).map(|sum| (sum.cells(), sum.total))
         {
-            if (cells & used).is_empty() {
-                used = used | cells;
+            if !cells.meets(&used) {
+                used |= &cells;
                 cages.push((cells, total));
             }
         }
         cages
     }
 
-    /// Runs of rows or columns that are short or reach an edge, the other houses, and two of those that touch.
-    fn unions_of_houses(&self) -> Vec<CellSet> {
-        let (shape, digits) = (self.layout.shape, self.model.size);
-        let of_kind = |is_wanted: fn(&House) -> bool| -> Vec<CellSet> {
-            let houses = self.layout.houses.iter().filter(|(house, _)| is_wanted(house));
-            houses.map(|(_, cells)| cells.iter().copied().collect()).collect()
+    /// Runs of rows or columns that are short or reach an edge, the other houses, and two of those that touch. Each
+    /// comes with its sum.
+    fn unions_of_houses(&self) -> Vec<(CellSet, i32)> {
+        let of_kind = |is_wanted: fn(&House) -> bool| -> Vec<(&CellSet, i32)> {
+            let houses =
+                self.houses.iter().zip(&self.model.houses).filter(|(_, house)| is_wanted(&house.name));
+            houses.map(|(cells, house)| (cells, house.total())).collect()
         };
         let mut unions = Vec::new();
         for lines in [
@@ -116,22 +115,29 @@ impl Builder {
             of_kind(|house| matches!(house, House::Column(_))),
         ] {
             for first in 0..lines.len() {
-                let mut run = CellSet::EMPTY;
+                let mut run = (CellSet::EMPTY, 0);
                 for last in first..lines.len() {
-                    run = run | lines[last];
-                    unions.extend((first == 0 || last + 1 == lines.len() || last - first < 3).then_some(run));
+                    run = (&run.0 | lines[last].0, run.1 + lines[last].1);
+                    unions.extend(
+                        (first == 0 || last + 1 == lines.len() || last - first < 3).then(|| run.clone()),
+                    );
                 }
             }
         }
-        let others = of_kind(|house| !matches!(house, House::Row(_) | House::Column(_)));
-        for (index, &house) in others.iter().enumerate().take(3 * digits) {
-            let step = |cell, rows, columns| shape.index(shape.step(shape.cell(cell), rows, columns)?);
+        let (others, layout) =
+            (of_kind(|house| !matches!(house, House::Row(_) | House::Column(_))), &self.layout);
+        for (index, &(house, total)) in
+            others.iter().enumerate().take(3 * layout.shape.area() / self.model.size)
+        {
+            let step =
+                |cell, rows, columns| layout.index(layout.shape.step(layout.cell(cell), rows, columns)?);
             let beside: CellSet =
                 house.iter().flat_map(|cell| [step(cell, 0, -1), step(cell, -1, 0)]).flatten().collect();
-            let touching = others[..index]
-                .iter()
-                .filter(|&&other| (other & house).is_empty() && !(other & beside).is_empty());
-            unions.extend(touching.map(|&other| other | house).chain([house]));
+            let touching =
+                others[..index].iter().filter(|(other, _)| !other.meets(house) && other.meets(&beside));
+            unions.extend(
+                touching.map(|&(other, own)| (other | house, own + total)).chain([(house.clone(), total)]),
+            );
         }
         unions
     }

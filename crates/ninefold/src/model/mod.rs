@@ -4,9 +4,13 @@
 //! those, and affects only speed.
 
 mod alternatives;
+mod areas;
 mod builder;
 mod diagram;
+mod equal_sums;
+mod facts;
 mod implied;
+mod machines;
 mod sums;
 
 use std::sync::Arc;
@@ -14,14 +18,17 @@ use std::sync::Arc;
 pub(crate) use builder::Builder;
 pub(crate) use diagram::Diagram;
 
-use crate::grid::DigitSet;
-use crate::grid::rules::{CellSet, State, Step};
+use crate::grid::rules::{CellSet, Connected};
+use crate::grid::{DigitSet, House};
 
 pub(crate) struct Model {
+    /// The number of digits, which count from 1 whatever they are worth.
     pub size: usize,
+    /// The number of cells: the grid's, its variables, and then those of facts.
+    pub cells: usize,
     /// Whether the grid is 9x9 or 16x16 with square boxes. Its boxes, rows and columns then have a sweep of their own.
     pub has_square_boxes: bool,
-    pub houses: Vec<Vec<usize>>,
+    pub houses: Vec<FullHouse>,
     pub constraints: Vec<Constraint>,
     /// How many sets of combinations have been numbered.
     pub sets: usize,
@@ -30,9 +37,26 @@ pub(crate) struct Model {
     pub suits_learning: bool,
 }
 
+/// Cells that hold each of some digits once.
+#[derive(Clone)]
+pub(crate) struct FullHouse {
+    pub name: House,
+    pub cells: Vec<usize>,
+    pub digits: DigitSet,
+}
+
+impl FullHouse {
+    fn total(&self) -> i32 {
+        self.digits.iter().map(i32::from).sum()
+    }
+}
+
+/// Whether some cells' digits, in order, obey a rule.
+type Test = dyn Fn(&mut dyn Iterator<Item = u8>) -> bool + Send + Sync;
+
 /// A rule too large for a diagram, which only full grids are held to.
 pub(crate) enum Check {
-    Automaton(Vec<usize>, Box<Step<'static>>),
+    Cells(Vec<usize>, Box<Test>),
     /// Alternatives that have such rules.
     Any(Arc<[Alternative]>),
 }
@@ -48,6 +72,8 @@ pub(crate) struct Constraint {
     pub primitive: Primitive,
     /// Whether a second run straight after the first could find nothing more.
     pub is_idempotent: bool,
+    /// About how many vector operations it takes to run. That stands in for a clock, which a browser lacks.
+    pub weight: u32,
 }
 
 pub(crate) enum Primitive {
@@ -58,6 +84,11 @@ pub(crate) enum Primitive {
     /// The cells spell a path through it.
     Diagram(Arc<Diagram>),
     Combinations(Combinations),
+    /// The third cell holds 2 if the first two have the same digit, or else 1.
+    Same,
+    Connected(Connected),
+    /// The cells are the grid's, which have these candidates, and then their regions' numbers. No region has a digit twice.
+    Regions(Connected, DigitSet),
     /// At least one holds. The cells are those of them all.
     Any(Arc<[Alternative]>),
 }
@@ -68,8 +99,8 @@ pub(crate) struct Combinations {
     /// The first set's number among all the model's.
     pub first: usize,
     pub pointings: Vec<Pointing>,
-    /// The rest of each house that has several of the cells. They hold any digit that has no place there.
-    pub rests: Vec<Vec<usize>>,
+    /// The rest of each house that has several of the cells. They hold any of its digits that has no place there.
+    pub rests: Vec<(Vec<usize>, DigitSet)>,
     /// Whether a diagram does enough to the cells themselves, so that only the pointings add to it.
     pub is_spelled_out: bool,
 }
@@ -83,30 +114,28 @@ pub(crate) struct Pointing {
 
 impl Pointing {
     /// Those whose targets see two cells of the group or more. With one, naked and hidden singles do as much.
-    pub fn all_of(group: CellSet, peers: &[CellSet], open: CellSet) -> Vec<Self> {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        let group = group & open;
+    pub fn all_of(group: &CellSet, peers: &[CellSet], open: &CellSet) -> Vec<Self> {
+        let (mut once, mut twice, group) = (CellSet::EMPTY, CellSet::EMPTY, group & open);
         for cell in group.iter() {
-            (once, twice) = (once | peers[cell], twice | (once & peers[cell]));
+            twice |= &(&once & &peers[cell]);
+            once |= &peers[cell];
         }
-        let mut targets: Vec<(CellSet, usize)> =
-            ((twice & open) - group).iter().map(|target| (group - peers[target], target)).collect();
-        targets.sort_unstable();
-        let pointing = |alike: &[(CellSet, usize)]| Self {
-            unseen: alike[0].0.iter().collect(),
-            targets: alike.iter().map(|&(_, target)| target).collect(),
-        };
-        targets.chunk_by(|a, b| a.0 == b.0).map(pointing).collect()
+        let mut pointings: Vec<Self> = Vec::new();
+        for target in (&(&twice & open) - &group).iter() {
+            let unseen = group.iter().filter(|&cell| !peers[target].contains(cell));
+            match pointings.iter_mut().find(|it| unseen.clone().eq(it.unseen.iter().copied())) {
+                Some(alike) => alike.targets.push(target),
+                None => pointings.push(Self { unseen: unseen.collect(), targets: vec![target] }),
+            }
+        }
+        pointings
     }
 }
 
 impl Check {
     fn passes(&self, digit_in: &dyn Fn(usize) -> u8) -> bool {
         match self {
-            Self::Automaton(cells, step) => {
-                let next = |state, (position, &cell)| step(position, state, digit_in(cell).into());
-                cells.iter().enumerate().try_fold(State::default(), next).is_some()
-            }
+            Self::Cells(cells, test) => test(&mut cells.iter().map(|&cell| digit_in(cell))),
             Self::Any(alternatives) => alternatives.iter().any(|alternative| alternative.holds(digit_in)),
         }
     }
@@ -126,36 +155,38 @@ impl Alternative {
 }
 
 impl Constraint {
-    fn weight(&self, digits: usize) -> usize {
-        let of_cells = 8 * digits * self.cells.len();
+    fn new(cells: Vec<usize>, primitive: Primitive, digits: usize) -> Self {
+        let has_twins = || CellSet::from(&cells[..]).len() < cells.len();
+        let is_idempotent = matches!(primitive, Primitive::Diagram(_)) && !has_twins();
+        let of_cells = 8 * digits * cells.len();
         let of_alternative = |it: &Alternative| {
-            of_cells / 2 + it.constraints.iter().map(|it| it.weight(digits)).sum::<usize>()
+            of_cells / 2 + it.constraints.iter().map(|it| it.weight as usize).sum::<usize>()
         };
-        of_cells
-            + match &self.primitive {
-                Primitive::Diagram(diagram) => 3 * diagram.len(),
-                Primitive::Any(alternatives) => alternatives.iter().map(of_alternative).sum(),
-                _ => 0,
-            }
+        let own = match &primitive {
+            Primitive::Diagram(diagram) => 3 * diagram.len(),
+            Primitive::Any(alternatives) => alternatives.iter().map(of_alternative).sum(),
+            Primitive::Connected(Connected { count, .. }) => 24 * cells.len() * count.unwrap_or(2).min(16),
+            Primitive::Regions(..) => 3 * digits * digits * cells.len(),
+            _ => 0,
+        };
+        Self { cells, primitive, is_idempotent, weight: (of_cells + own).try_into().unwrap_or(u32::MAX) }
     }
 }
 
 impl Model {
-    pub fn area(&self) -> usize {
-        self.size * self.size
-    }
-
     pub fn passes_checks(&self, digit_in: impl Fn(usize) -> u8) -> bool {
         self.checks.iter().all(|check| check.passes(&digit_in))
     }
 
     /// Drops what these candidates have no use for, which repays its time only in a long search.
     pub fn narrow(&mut self, domains: &[DigitSet]) {
-        self.constraints.retain_mut(|Constraint { cells, primitive, .. }| {
+        self.constraints.retain_mut(|Constraint { cells, primitive, weight, .. }| {
             let own: Vec<DigitSet> = cells.iter().map(|&cell| domains[cell]).collect();
             match primitive {
                 Primitive::Diagram(diagram) => {
-                    *diagram = Arc::new(diagram.within(&own));
+                    let narrowed = Arc::new(diagram.within(&own));
+                    *weight -= 3 * (diagram.len() - narrowed.len()) as u32;
+                    *diagram = narrowed;
                     !diagram.allows_all(&own)
                 }
                 Primitive::Combinations(Combinations { sets, .. }) => {
@@ -165,14 +196,13 @@ impl Model {
                     });
                     own.iter().any(|domain| domain.len() != 1)
                 }
-                Primitive::Group | Primitive::House(..) | Primitive::Any(_) => true,
+                _ => true,
             }
         });
     }
 
-    /// About how many vector operations a sweep takes. It stands in for a clock, which a browser lacks.
+    /// About how many vector operations it takes to run every constraint.
     pub fn weight(&self) -> u64 {
-        let weight = |constraint: &Constraint| constraint.weight(self.size);
-        (self.constraints.iter().map(weight).sum::<usize>() + 20 * self.size * self.area()) as u64
+        self.constraints.iter().map(|constraint| u64::from(constraint.weight)).sum()
     }
 }

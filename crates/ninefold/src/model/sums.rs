@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::FullHouse;
 use super::builder::Builder;
 use super::diagram::Diagram;
 use crate::grid::DigitSet;
@@ -25,9 +26,9 @@ type Known = (Arc<Diagram>, bool);
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern {
     size: i32,
-    total: i32,
+    pub(super) total: i32,
     /// Each cell's weight, and whether it is the last of a run of cells that all differ. Weights fall along a run.
-    terms: Vec<(i32, bool)>,
+    pub(super) terms: Vec<(i32, bool)>,
 }
 
 thread_local! {
@@ -90,18 +91,25 @@ impl Builder {
                 terms.push((weight, cells.len() == end));
             }
         }
-        (cells, Pattern { size: self.model.size as i32, total, terms })
+        // Where rules need more digits than the grid, a sum's cells often lack the highest.
+        let highest = || self.digits_in(&cells).0.checked_ilog2().map_or(1, |bit| bit + 1);
+        let size =
+            if self.layout.shape.is_latin() && cells.iter().all(|&cell| cell < self.layout.shape.area()) {
+                self.model.size as u32
+            } else {
+                highest()
+            };
+        (cells, Pattern { size: size as i32, total, terms })
     }
 
     /// A sum that is longer than a house, less each house that it mostly covers.
     fn shortened(&self, mut sum: Sum) -> Sum {
         let size = self.model.size;
         while sum.terms.len() > size {
-            let without = |house: &Vec<usize>| {
-                let weight = sum.terms.iter().find(|(_, cell)| house.contains(cell))?.0;
-                let terms = sum.terms.iter().copied().chain(house.iter().map(|&cell| (-weight, cell)));
-                (weight.abs() == 1)
-                    .then(|| Sum::new(terms, sum.total - weight * (size * (size + 1) / 2) as i32))
+            let without = |house: &FullHouse| {
+                let weight = sum.terms.iter().find(|(_, cell)| house.cells.contains(cell))?.0;
+                let terms = sum.terms.iter().copied().chain(house.cells.iter().map(|&cell| (-weight, cell)));
+                (weight.abs() == 1).then(|| Sum::new(terms, sum.total - weight * house.total()))
             };
             match self.model.houses.iter().filter_map(without).min_by_key(|shorter| shorter.terms.len()) {
                 Some(shorter) if shorter.terms.len() + 3 <= sum.terms.len() => sum = shorter,
@@ -115,15 +123,18 @@ impl Builder {
     fn longest_run(&self, terms: &[Term]) -> Option<CellSet> {
         let all: CellSet = terms.iter().map(|&(_, cell)| cell).collect();
         let grown_from = |first: usize| {
-            let (mut run, mut seen_by_all) = (CellSet::only(first), self.layout.peers[first] & all);
-            while let Some(cell) = seen_by_all.first() {
-                (run, seen_by_all) = (run | CellSet::only(cell), seen_by_all & self.layout.peers[cell]);
+            let (mut run, mut seen_by_all) = (CellSet::EMPTY, all.clone());
+            let mut next = Some(first);
+            while let Some(cell) = next {
+                run.insert(cell);
+                seen_by_all = &seen_by_all & &self.layout.peers[cell];
+                next = seen_by_all.iter().next();
             }
             run
         };
         let grown = terms.iter().map(|&(_, first)| grown_from(first)).max_by_key(|run| run.len())?;
-        let houses =
-            self.houses.iter().filter(|_| grown.len() + 1 < terms.len()).rev().map(|&house| house & all);
+        let may_be_longer = grown.len() + 1 < terms.len();
+        let houses = self.houses.iter().filter(|_| may_be_longer).rev().map(|house| house & &all);
         [grown].into_iter().chain(houses).max_by_key(|run| run.len())
     }
 }
@@ -171,7 +182,7 @@ impl Pattern {
     }
 
     /// The least and the most that some terms add up to. In a run, the heaviest have first pick of the digits.
-    fn bounds(&self, positions: Range<usize>) -> (i32, i32) {
+    pub(super) fn bounds(&self, positions: Range<usize>) -> (i32, i32) {
         let (mut least, mut most) = (0, 0);
         for run in self.terms[positions].split_inclusive(|&(_, ends_run)| ends_run) {
             for (index, &(weight, _)) in run.iter().enumerate() {

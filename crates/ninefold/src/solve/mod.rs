@@ -1,5 +1,6 @@
 //! The verbs of search: solve, count and list.
 
+mod answer;
 mod batch;
 mod board;
 mod estimate;
@@ -194,16 +195,6 @@ impl Solver {
     /// [`Self::count`] for each puzzle.
     pub fn count_batch(&self, puzzles: &[Puzzle], limit: u64) -> Vec<Result<u64, SolveError>> {
         self.in_parts(puzzles, |part| self.count_all(part, limit))
-    }
-
-    /// [`Puzzle::is_solved_by`] for each puzzle and the answer beside it. A missing answer is wrong.
-    pub fn check_answers(&self, puzzles: &[Puzzle], answers: &[Puzzle]) -> Vec<bool> {
-        let pairs: Vec<_> =
-            puzzles.iter().enumerate().map(|(index, puzzle)| (puzzle, answers.get(index))).collect();
-        let is_right = |&(puzzle, answer): &(&Puzzle, Option<&Puzzle>)| {
-            answer.is_some_and(|answer| puzzle.is_solved_by(answer))
-        };
-        self.in_parts(&pairs, |part| part.iter().map(is_right).collect())
     }
 
     /// Adds the nodes of some work to the statistics.

@@ -25,9 +25,9 @@ const TINY: Budgets = Budgets {
     dead_ends_in_a_stall: 2,
     rounds_before_narrowing: 2,
     nodes_before_widening: 1,
-    solutions_without_rescue: 64,
+    solutions_without_learning: 64,
     solutions_before_threads: 8,
-    rounds_before_threads: 1,
+    work_before_threads: 1,
     polls_for_an_exact_count: 20,
     ..Budgets::USUAL
 };
@@ -42,7 +42,10 @@ pub fn impatient() -> Solver {
 
 /// The SAT solver gets a variant after so much work in the lanes, and keeps it while its solutions are few.
 pub fn rescued_after<const WORK: u64>() -> Solver {
-    with(Backend::current(), &const { Budgets { work_before_rescue: WORK, work_per_propagation: 0, ..TINY } })
+    with(
+        Backend::current(),
+        &const { Budgets { sweeps_before_learning: WORK, work_per_propagation: 0, ..TINY } },
+    )
 }
 
 /// Each back end with tiny budgets, and the usual solver.

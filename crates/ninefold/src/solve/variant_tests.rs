@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::tests::{rescued_after, solvers};
-use crate::testing::variants::{SKETCHES, variant, variants};
+use crate::grid::rules::kinds::{CHAOS_ARROW, CHAOS_COUNT};
+use crate::testing::variants::{SKETCHES, on_another_grid, variant, variants};
 use crate::testing::{candidates_in, config, oracle, permuted};
 use crate::{Cell, Method, Puzzle, Rules, Shape, Solution, SolveError, Solver};
 
@@ -22,10 +23,13 @@ fn compare(puzzle: &Puzzle) -> Option<bool> {
         return None;
     }
     let (count, candidates) = (all.len() as u64, candidates_in(&all).ok_or(SolveError::NoSolution));
-    if puzzle.shape().size() < 6 {
+    assert_eq!(puzzle.to_string().parse::<Puzzle>().as_ref(), Ok(puzzle));
+    if puzzle.shape().size() < 6 && !puzzle.has_variables() {
         assert_eq!(Solver::new().method(Method::Backtrack).count(puzzle, u64::MAX), Ok(count), "{puzzle}");
     }
-    for (number, solver) in solvers().chain([rescued_after::<0>()]).enumerate() {
+    for (number, solver) in
+        solvers().chain([rescued_after::<0>(), rescued_after::<{ u64::MAX }>()]).enumerate()
+    {
         assert_eq!(solver.count(puzzle, u64::MAX), Ok(count), "solver {number}: {puzzle}");
         let listed: Vec<Solution> = solver.solutions(puzzle).map(Result::unwrap).collect();
         assert_eq!(listed.len(), all.len(), "solver {number}: {puzzle}");
@@ -33,7 +37,7 @@ fn compare(puzzle: &Puzzle) -> Option<bool> {
         assert_eq!(solver.candidates(puzzle), candidates, "solver {number}: {puzzle}");
     }
     #[cfg(feature = "threads")]
-    for solver in [super::tests::impatient(), rescued_after::<0>(), rescued_after::<200_000>()] {
+    for solver in [super::tests::impatient(), rescued_after::<0>(), rescued_after::<20>()] {
         assert_eq!(solver.threads(3).count(puzzle, u64::MAX), Ok(count), "on threads: {puzzle}");
     }
     assert_eq!(Solver::new().candidates_after(puzzle, 1), candidates, "{puzzle}");
@@ -59,6 +63,25 @@ fn compare_kinds(first: usize) {
 #[test]
 fn each_kind_matches_the_brute_force() {
     std::thread::scope(|scope| (0..4).for_each(|first| _ = scope.spawn(move || compare_kinds(first))));
+}
+
+#[test]
+fn each_kind_matches_it_on_other_grids() {
+    let kinds = [SKETCHES, &[&CHAOS_ARROW, &CHAOS_COUNT].repeat(6)].concat();
+    let compare_from = |first: usize| {
+        let cases = kinds.iter().enumerate().skip(first).step_by(2).flat_map(|(kind, &sketch)| {
+            (0..16).filter_map(move |case| {
+                on_another_grid(&vec![sketch; 1 + case % 2], (16 * kind + case) as u64)
+            })
+        });
+        let verdicts: Vec<bool> = cases.filter_map(|puzzle| compare(&puzzle)).collect();
+        assert!(
+            verdicts.len() > 300 && verdicts.contains(&true) && verdicts.contains(&false),
+            "{}",
+            verdicts.len()
+        );
+    };
+    std::thread::scope(|scope| (0..2).for_each(|first| _ = scope.spawn(move || compare_from(first))));
 }
 
 /// A sum of the cells at these rows and columns, counted from 1.

@@ -5,14 +5,35 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::generate::random::Random;
-use crate::grid::rules::{Figure, Kind, Machine, Parameter, Rule, Side, kinds, relation};
+use crate::grid::rules::kinds::chaos_construction::LABELS;
+use crate::grid::rules::{Figure, Kind, Machine, Outline, Parameter, Rule, Side, kinds, relation};
 use crate::{Cell, House, Puzzle, Rules, Shape};
 
 /// A kind of rule, whose parameters say how to draw one at random.
 pub type Sketch = &'static Kind;
 
-/// Every kind but the first, which takes the boxes away, and the shorthand after it. Some grids have no boxes anyway.
-pub const SKETCHES: &[Sketch] = kinds::ALL.split_at(4).1;
+/// Every kind that binds an ordinary grid. Before them come those that shape it, shorthand, and those for other grids.
+pub const SKETCHES: &[Sketch] = kinds::ALL.split_at(11).1;
+
+/// Grids that are not Latin squares or that have variables, each with as many blanks as a brute force can take.
+const OTHER_GRIDS: [(&str, usize); 16] = [
+    (".Shape~4x4~0-3", 16),
+    (".Shape~6x6~0-5", 26),
+    (".Shape~4x6", 17),
+    (".Shape~5x3~0-4", 10),
+    (".Shape~4x4~6", 6),
+    (".Shape~4x4~0-5.RegionSameValues", 13),
+    (".Shape~6x6~9.RegionSize~9", 9),
+    (".Shape~3x4~0-2~Raw", 6),
+    (".Shape~4x4.Var~A~~3x3.Var~B", 11),
+    (".Shape~1x1~0-3.Var~A~~3x4", 5),
+    (".Shape~4x4~0-4.Doppelganger", 22),
+    (".Shape~4x4.NoBoxes.ChaosConstruction", 22),
+    (".Shape~5x5~0-4.ChaosConstruction", 26),
+    (".Shape~3x4~5.ChaosConstruction", 12),
+    (".Grids~R1C1~R7C7", 70),
+    (".Grids~R1C3~R5C1", 60),
+];
 
 /// Variants with a mix of rules. Any test of variants can draw on it.
 pub fn variants() -> impl Strategy<Value = Puzzle> {
@@ -25,25 +46,42 @@ pub fn variants() -> impl Strategy<Value = Puzzle> {
 pub fn variant(sketches: &[Sketch], seed: u64) -> Option<Puzzle> {
     let mut random = Random::new(seed, 0);
     let (size, blanks) = [(4, 16), (5, 21), (6, 28), (6, 28), (9, 50)][random.below(5)];
-    let blanks = blanks - random.below(blanks / 4);
     let is_boxless = size < 9 && random.below(5) == 0;
     let shape = if is_boxless { Shape::without_boxes(size) } else { Shape::of_variant(size).unwrap() };
-    let empty = Puzzle::empty(shape);
-    let mut pen = Pen { random, grid: empty.clone(), length: 0 };
-    pen.grid = pen.filled(&empty).unwrap();
+    drawn_on(Puzzle::empty(shape), blanks, sketches, random)
+}
 
-    let (mut puzzle, is_spoilt) = (empty, pen.up_to(3) == 1);
+/// The same on another sort of grid. The sketches may be of any kind that has cells.
+pub fn on_another_grid(sketches: &[Sketch], seed: u64) -> Option<Puzzle> {
+    let (line, blanks) = OTHER_GRIDS[seed as usize % OTHER_GRIDS.len()];
+    drawn_on(line.parse().unwrap(), blanks, sketches, Random::new(seed, 0))
+}
+
+fn drawn_on(empty: Puzzle, blanks: usize, sketches: &[Sketch], mut random: Random) -> Option<Puzzle> {
+    let (blanks, outline) = (blanks - random.below(blanks / 4), empty.outline());
+    let mut pen = Pen { random, grid: empty.clone(), outline: empty.outline(), length: 0 };
+    pen.grid = pen.filled(&empty).unwrap();
+    let (mut puzzle, is_spoilt) = (empty.clone(), pen.up_to(3) == 1);
     for (index, &sketch) in sketches.iter().enumerate() {
         puzzle = pen.draw(sketch, &puzzle, !is_spoilt || index + 1 < sketches.len()).unwrap_or(puzzle);
     }
-    puzzle.rules()?;
-
+    if puzzle.rule_list().len() == empty.rule_list().len() {
+        return None;
+    }
     // Most of the rules' own cells are among the blanks, so that the rules have a say.
     let bound: Vec<Cell> = puzzle.rule_list().iter().flat_map(|rule| rule.reach(puzzle.shape())).collect();
-    let mut cells: Vec<(usize, Cell)> = puzzle.shape().cells().enumerate().collect();
+    let mut cells: Vec<(usize, Cell)> = (0..outline.count()).map(|it| (it, outline.cell(it))).collect();
     cells.sort_by_cached_key(|(_, cell)| pen.random.below(if bound.contains(cell) { 1200 } else { 1500 }));
-    cells[blanks..].iter().for_each(|&(cell, _)| puzzle.set(cell, pen.grid.cells()[cell]));
-    Some(puzzle)
+    let (digits, mut givens) = (empty.cells_and_variables_of(&pen.grid), Rules::new());
+    for &(number, cell) in &cells[blanks..] {
+        match cell.is_variable() {
+            true => {
+                givens = givens.with(kinds::GIVEN.with([outline.shape.value(digits[number]).into()], [cell]))
+            }
+            false => puzzle.set(number, digits[number]),
+        }
+    }
+    puzzle.with_rules(&givens).ok()
 }
 
 /// The source of a sketch's cells and numbers.
@@ -51,6 +89,7 @@ pub struct Pen {
     random: Random,
     /// The known grid.
     grid: Puzzle,
+    outline: Outline,
     /// The length of the lines in this sketch.
     length: u8,
 }
@@ -63,7 +102,7 @@ impl Pen {
         for tries in 0..240 {
             self.length = longest.saturating_sub(tries / 40).max(2 + tries % 2) - u8::from(tries == 0);
             let rule = self.rule(sketch);
-            if rule.fault(puzzle.shape()).is_some() {
+            if rule.fault(&self.outline).is_some() {
                 continue;
             }
             let (is_global, marks) = (rule.reach(puzzle.shape()).is_empty(), self.signs_for(&rule));
@@ -85,7 +124,7 @@ impl Pen {
     fn filled(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut seeded = puzzle.clone();
         for _ in 0..puzzle.shape().size() / 2 {
-            seeded.set(self.random.below(puzzle.shape().area()), self.digits(1)[0]);
+            seeded.set(self.random.below(puzzle.shape().area()), self.up_to(puzzle.shape().size()));
         }
         seeded.solve_any().or_else(|_| puzzle.solve_any()).ok().map(Puzzle::from)
     }
@@ -102,7 +141,7 @@ impl Pen {
                     self.digits(4).into_iter().map(i32::from).collect()
                 }
                 Parameter::Numerals => (0..self.up_to(2))
-                    .flat_map(|_| [self.up_to(3) - 1, self.up_to(size)])
+                    .flat_map(|_| [self.up_to(3) - 1, self.digits(1)[0]])
                     .map(i32::from)
                     .collect(),
                 Parameter::WeightedTotal if self.toss() => vec![self.sum()],
@@ -120,14 +159,33 @@ impl Pen {
                 Parameter::TableAndLines => {
                     let allowed: Vec<bool> = (0..256).map(|_| self.up_to(4) > 1).collect();
                     rule.cells = self.line();
-                    relation::table(self.shape(), |a, b| allowed[a as usize * size + b as usize])
+                    relation::table(self.shape(), |a, b| allowed[a as usize * 16 + b as usize])
                 }
                 Parameter::OneCell | Parameter::Cells(_) => {
                     rule.cells =
                         if parameter == Parameter::OneCell { vec![self.cell()] } else { self.cells() };
                     continue;
                 }
-                Parameter::CellsFrom => unreachable!("only shorthand has it"),
+                Parameter::CellsFrom | Parameter::Declaration => unreachable!("no sketch has it"),
+                Parameter::LayerDigitsAndCount => {
+                    let layer = self.outline.groups.iter().map(|group| group.name).next();
+                    rule.cells = layer.filter(|_| self.toss()).into_iter().collect();
+                    let count = if self.toss() { 0 } else { self.up_to(12) };
+                    [vec![count], self.digits(size), self.digits(size)]
+                        .concat()
+                        .into_iter()
+                        .map(i32::from)
+                        .collect()
+                }
+                Parameter::ControlAndSets => {
+                    let (start, area) = (self.cell(), self.shape().area());
+                    let arms: Vec<Vec<Cell>> =
+                        (1..self.up_to(3)).map(|_| [vec![start], self.line()].concat()).collect();
+                    let label = |&cell: &Cell| LABELS.numbered(self.outline.number(cell) % area + 1);
+                    let labels: Vec<Cell> = arms.iter().flatten().map(label).collect();
+                    rule.cells = [vec![self.cell()], labels].concat();
+                    [self.toss().into()].into_iter().chain(arms.iter().map(|arm| arm.len() as i32)).collect()
+                }
                 Parameter::Nested => {
                     rule.children = (0..=self.up_to(2)).map(|_| self.alternative()).collect();
                     continue;
@@ -144,7 +202,11 @@ impl Pen {
             };
             rule.numbers.extend(numbers);
         }
-        rule.candidates().map_or(rule.clone(), |digits| Rule::one_of(digits, rule.cells[0]))
+        if rule.is_given() {
+            rule.numbers.sort_unstable();
+            rule.numbers.dedup();
+        }
+        rule
     }
 
     /// A rule of any kind that binds some cells and fits the grid, or now and then two.
@@ -155,7 +217,7 @@ impl Pen {
         loop {
             let kind = SKETCHES[self.random.below(SKETCHES.len())];
             let rule = self.rule(kind);
-            if rule.fault(self.shape()).is_none() && !rule.reach(self.shape()).is_empty() {
+            if rule.fault(&self.outline).is_none() && !rule.reach(self.shape()).is_empty() {
                 return rule;
             }
         }
@@ -184,9 +246,11 @@ impl Pen {
     fn signs_for(&mut self, rule: &Rule) -> Vec<Rule> {
         let (shape, mut layout, mut signs) = (self.shape(), self.grid.layout(), Vec::new());
         let pairs: Vec<[Cell; 2]> = shape.pairs_apart(&[(0, 1), (1, 0)]).collect();
-        for kind in
-            kinds::ALL.iter().filter(|kind| kind.parameters == [Parameter::Cells(2)] && rule.cells.is_empty())
-        {
+        for kind in kinds::ALL.iter().filter(|kind| {
+            kind.parameters == [Parameter::Cells(2)]
+                && rule.kind.name.starts_with("Strict")
+                && !pairs.is_empty()
+        }) {
             let Figure::Sign(sign, _) = kind.on(pairs[0]).figure(shape) else { continue };
             layout.signs = pairs.iter().map(|&pair| (sign, pair)).collect();
             if rule.numbers.is_empty() && (rule.kind.extras.pieces)(rule, &layout).is_empty() {
@@ -225,7 +289,7 @@ impl Pen {
     }
 
     fn digits(&mut self, most: usize) -> Vec<u8> {
-        (0..self.up_to(most)).map(|_| self.up_to(self.shape().size())).collect()
+        (0..self.up_to(most)).map(|_| self.shape().value(self.up_to(self.shape().size()))).collect()
     }
 
     /// A likely sum for a line, or for a shorter one.
@@ -235,25 +299,29 @@ impl Pen {
     }
 
     fn cell(&mut self) -> Cell {
-        self.shape().cell(self.random.below(self.shape().area()))
+        self.outline.cell(self.random.below(self.outline.count()))
     }
 
     /// A king's walk, which now and then crosses itself.
     fn line(&mut self) -> Vec<Cell> {
         let mut cells = vec![self.cell()];
         while cells.len() < self.length.into() {
-            let [rows, columns] = [(); 2].map(|()| self.up_to(3) as i8 - 2);
-            let next = self.shape().step(cells[cells.len() - 1], rows, columns);
+            let [rows, columns] = [(); 2].map(|()| i32::from(self.up_to(3)) - 2);
+            let next = self.outline.step(cells[cells.len() - 1], rows, columns);
+            let next =
+                if self.outline.groups.is_empty() || self.up_to(6) > 1 { next } else { Some(self.cell()) };
             cells.extend(next.filter(|next| !cells.contains(next) || self.up_to(12) == 1));
         }
         cells
     }
 
-    /// The position of some cell that holds this digit.
+    /// The position of some cell that holds this digit, if any does.
     fn holder_of(&mut self, digit: u8) -> usize {
-        let size = self.shape().size();
-        let start = size * self.random.below(size);
-        (start..start + size).find(|&cell| self.grid.cells()[cell] == digit).unwrap()
+        let (area, start) = (self.shape().area(), self.random.below(self.shape().area()));
+        (start..start + area)
+            .map(|cell| cell % area)
+            .find(|&cell| self.grid.cells()[cell] == digit)
+            .unwrap_or(start)
     }
 
     fn one_of_each_digit(&mut self) -> Vec<Cell> {
@@ -268,11 +336,11 @@ impl Pen {
 
     /// Rows that have traded cells, nearly always of equal digits. At times two are merged, and so are in no region.
     fn regions(&mut self) -> Vec<usize> {
-        let size = self.shape().size();
+        let (size, area) = (self.shape().region_size(), self.shape().area());
         let least = usize::from(self.up_to(4) == 1);
-        let mut regions: Vec<usize> = (0..size * size).map(|cell| (cell / size).max(least)).collect();
+        let mut regions: Vec<usize> = (0..area).map(|cell| (cell / size).max(least)).collect();
         for _ in 0..size {
-            let digit = self.digits(1)[0];
+            let digit = self.up_to(size);
             let other = if self.up_to(12) == 1 { 1 } else { digit };
             regions.swap(self.holder_of(digit), self.holder_of(other));
         }

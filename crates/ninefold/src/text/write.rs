@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::codes::iss;
 use crate::grid::{Puzzle, Shape, Solution};
+use crate::names::symbol;
 
 const SYMBOLS: &[u8; 26] = b".123456789ABCDEFGHIJKLMNOP";
 
@@ -34,16 +35,18 @@ impl Puzzle {
 
     fn write_other(&self, out: &mut Vec<u8>) {
         let shape = self.shape();
-        if self.rules().is_some() {
+        if self.rules().is_some() || (!shape.is_latin() && self.cells().contains(&0)) {
             return out.extend(iss::line(self).bytes());
         }
         // A grid with neither boxes nor rules is a variant's solution, and the variant gives its shape.
-        if shape.has_boxes() && !goes_without_saying(shape) {
+        if shape.is_classic() && !goes_without_saying(shape) {
             out.extend(format!("{shape}:").bytes());
         }
         if let Some(marks) = self.marks() {
             let symbol = |set: &crate::DigitSet, digit| if set.contains(digit) { b'0' + digit } else { b'.' };
             out.extend(marks.iter().flat_map(|set| (1..=9).map(move |digit| symbol(set, digit))));
+        } else if shape.value(1) == 0 {
+            out.extend(self.digits().map(|digit| symbol(shape.value(digit).into()) as u8));
         } else if shape.size() < SYMBOLS.len() {
             out.extend(self.digits().map(|digit| SYMBOLS[usize::from(digit)]));
         } else {

@@ -105,7 +105,10 @@ impl<'a> General<'a> {
         let mut clauses = match self.clauses.take() {
             Some(clauses) => clauses,
             None => match self.bounds() {
-                Some(bounds) => Clauses::new(bounds, self.houses.digits.len(), &self.houses.cells, watch)?,
+                Some(bounds) => {
+                    let (cells, digits) = (self.houses.cells.iter(), self.houses.digits);
+                    Clauses::new(bounds, digits.len(), cells.map(|cells| (&cells[..], digits)), watch)?
+                }
                 None => return Ok(Answer::NoSolution),
             },
         };

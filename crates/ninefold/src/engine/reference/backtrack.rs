@@ -11,22 +11,28 @@ struct Search<'a> {
     checker: Option<Checker<'a>>,
     allowed: Vec<DigitSet>,
     grid: Vec<u8>,
-    /// The cells to fill, each with its box, row and column.
-    blanks: Vec<(usize, [usize; 3])>,
+    blanks: Vec<usize>,
+    /// Each cell's box, row and column. A variant's may have more houses, or fewer.
+    houses: &'a [Vec<usize>],
     /// Whether a house has used a digit.
     used: Vec<[bool; 64]>,
 }
 
 /// Visits every solution of a puzzle whose clues do not clash.
 pub(crate) fn search(puzzle: &Puzzle, visit: &mut Visitor) -> ControlFlow<()> {
-    let shape = puzzle.shape();
-    let used = vec![[false; 64]; 3 * shape.size()];
-    let (checker, allowed) = (puzzle.is_variant().then(|| Checker::of(puzzle)), puzzle.allowed_everywhere());
-    let mut search = Search { checker, allowed, grid: puzzle.digits().collect(), blanks: Vec::new(), used };
-    for (cell, digit) in puzzle.digits().enumerate() {
+    let (outline, all) = (puzzle.outline(), puzzle.shape().houses());
+    let mut houses = vec![Vec::new(); outline.count()];
+    for (house, (_, cells)) in all.iter().enumerate() {
+        cells.iter().for_each(|&cell| houses[cell].push(house));
+    }
+    let (checker, allowed) = (puzzle.is_variant().then(|| Checker::of(puzzle)), puzzle.allowed_in(&outline));
+    let (grid, used) = (puzzle.cells_and_variables_of(puzzle), vec![[false; 64]; all.len()]);
+    let mut search =
+        Search { checker, allowed, grid: grid.clone(), blanks: Vec::new(), houses: &houses, used };
+    for (cell, digit) in grid.into_iter().enumerate() {
         match digit {
-            0 => search.blanks.push((cell, shape.houses_of(cell))),
-            _ => search.mark(shape.houses_of(cell), digit, true),
+            0 => search.blanks.push(cell),
+            _ => search.mark(cell, digit, true),
         }
     }
     search.fill(0, visit)
@@ -34,17 +40,17 @@ pub(crate) fn search(puzzle: &Puzzle, visit: &mut Visitor) -> ControlFlow<()> {
 
 impl Search<'_> {
     fn fill(&mut self, filled: usize, visit: &mut Visitor) -> ControlFlow<()> {
-        let Some(&(cell, houses)) = self.blanks.get(filled) else {
+        let Some(&cell) = self.blanks.get(filled) else {
             return visit(Some(&self.grid));
         };
         visit(None)?;
         for digit in self.allowed[cell].iter() {
-            if houses.iter().all(|&house| !self.used[house][usize::from(digit)]) {
+            if self.houses[cell].iter().all(|&house| !self.used[house][usize::from(digit)]) {
                 self.grid[cell] = digit;
                 if self.checker.as_ref().is_none_or(|checker| checker.accepts(cell, &self.grid)) {
-                    self.mark(houses, digit, true);
+                    self.mark(cell, digit, true);
                     self.fill(filled + 1, visit)?;
-                    self.mark(houses, digit, false);
+                    self.mark(cell, digit, false);
                 }
             }
         }
@@ -52,8 +58,8 @@ impl Search<'_> {
         ControlFlow::Continue(())
     }
 
-    fn mark(&mut self, houses: [usize; 3], digit: u8, used: bool) {
-        for house in houses {
+    fn mark(&mut self, cell: usize, digit: u8, used: bool) {
+        for &house in &self.houses[cell] {
             self.used[house][usize::from(digit)] = used;
         }
     }

@@ -18,11 +18,11 @@ struct Search<'a> {
 
 /// Visits every solution of a puzzle whose clues do not clash.
 pub(crate) fn search(puzzle: &Puzzle, visit: &mut Visitor) -> ControlFlow<()> {
-    let shape = puzzle.shape();
+    let outline = puzzle.outline();
     let mut search = Search {
         checker: puzzle.is_variant().then(|| Checker::of(puzzle)),
-        grid: vec![0; shape.area()],
-        candidates: puzzle.allowed_everywhere(),
+        grid: vec![0; outline.count()],
+        candidates: puzzle.allowed_in(&outline),
         peers: puzzle.peer_lists(),
         trail: Vec::new(),
     };

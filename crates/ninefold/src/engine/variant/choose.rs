@@ -4,9 +4,9 @@
 use fearless_simd::prelude::*;
 
 use super::packing::Packing;
-use super::planes::{MOST_DIGITS, Planes, any};
+use super::planes::{COUNT_BITS, MOST_DIGITS, Planes, any};
 use crate::engine::triads::two_of;
-use crate::engine::vector::{is_less, write};
+use crate::engine::vector::{count_in, is_less, write};
 use crate::grid::ones;
 use crate::model::{Combinations, Model, Primitive};
 
@@ -54,8 +54,9 @@ impl Choice {
         match (number / BLOCK).checked_sub(packing.cells.div_ceil(BLOCK)) {
             None => ones(packing.domain(node, number)).for_each(|digit| visit(number, digit)),
             Some(house) => {
-                let (cells, has) =
-                    (&model.houses[house], |candidate: usize| node[candidate / 64] >> (candidate % 64) & 1);
+                let (cells, has) = (&model.houses[house].cells, |candidate: usize| {
+                    node[candidate / 64] >> (candidate % 64) & 1
+                });
                 let places = cells
                     .iter()
                     .rev()
@@ -103,7 +104,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         let blocks_of_cells = cells.div_ceil(BLOCK);
         for high in 0..blocks_of_cells + model.houses.len() {
             let (house, mut won) =
-                (high.checked_sub(blocks_of_cells).map(|house| &model.houses[house]), none);
+                (high.checked_sub(blocks_of_cells).map(|house| &model.houses[house].cells), none);
             for low in 0..if house.is_some() { digits } else { BLOCK } {
                 let (mut sum, mut has_any) = ([none; SUM_BITS], none);
                 let members = match house {
@@ -156,13 +157,10 @@ impl<S: Simd, const N: usize> Planes<S, N> {
 
     /// The number of open cells in each lane.
     #[inline(always)]
-    pub fn count_open(&self) -> [S::u64s; SUM_BITS] {
-        let mut count = [self.none(); SUM_BITS];
+    pub fn count_open(&self) -> [S::u64s; COUNT_BITS] {
+        let mut count = [self.none(); COUNT_BITS];
         for &open in &self.open {
-            let mut carry = open;
-            for plane in &mut count {
-                (*plane, carry) = (*plane ^ carry, *plane & carry);
-            }
+            count_in(&mut count, open);
         }
         count
     }

@@ -10,6 +10,9 @@ use crate::engine::each::eight;
 use crate::engine::vector::{apart, population, transpose};
 use crate::model::Model;
 
+/// The vector operations that a round takes for each candidate, beside its sweeps.
+const ROUND_WEIGHT: usize = 150;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fate {
     Dead,
@@ -35,7 +38,7 @@ pub(super) trait Lanes: Send {
     /// The most nodes in a round.
     fn width(&self) -> usize;
 
-    /// Sweeps the nodes while more than `cutoff` percent of them gain by it. Returns how many sweeps that took.
+    /// Sweeps the nodes while more than `cutoff` percent of them gain by it. Returns the work that took.
     /// With a cutoff of 0, what becomes of a node does not depend on the others in its round.
     fn play(&mut self, model: &Model, nodes: &mut [u64], cutoff: usize, costs: Option<&[Cost]>) -> u64;
 
@@ -185,7 +188,7 @@ impl<S: Simd, const N: usize> Lanes for Vectors<S, N> {
         });
         apart!(simd, self.store(nodes));
         apart!(simd, self.report(nodes, model, costs));
-        sweeps
+        std::mem::take(&mut self.planes.work) + (ROUND_WEIGHT * self.packing.candidates()) as u64
     }
 
     fn reports(&self) -> &[Report] {

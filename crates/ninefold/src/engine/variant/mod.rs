@@ -4,22 +4,23 @@
 //! rules -- crate::model --> model: groups, houses, diagrams, combinations
 //!
 //! search -- probe, worker -- nodes --> lanes: transpose, sweep, choose, transpose back
-//!        \- rescue: the same model as clauses, for the SAT solver
+//!        \- learner: the same model as clauses, for the SAT solver
 //! questions, estimate -- nodes --> lanes
 //! ```
 
+mod areas;
 mod boxes;
 mod choose;
 mod costs;
 mod estimate;
 mod lanes;
 mod large_boxes;
+mod learner;
 mod ledger;
 mod packing;
 mod planes;
 mod probe;
 mod questions;
-mod rescue;
 mod search;
 mod sweep;
 #[cfg(test)]

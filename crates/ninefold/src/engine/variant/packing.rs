@@ -13,7 +13,7 @@ pub(super) struct Packing {
 
 impl Packing {
     pub fn of(model: &Model) -> Self {
-        let (cells, digits) = (model.area(), model.size);
+        let (cells, digits) = (model.cells, model.size);
         Self { cells, digits, words: (cells * digits).div_ceil(64) }
     }
 

@@ -7,6 +7,9 @@ use super::packing::Packing;
 /// The most digits in a grid.
 pub(crate) const MOST_DIGITS: usize = 16;
 
+/// Enough to count a node's cells.
+pub(super) const COUNT_BITS: usize = 12;
+
 /// `N` is the number of digits where loops are worth unrolling for it, and otherwise 0.
 pub(super) struct Planes<S: Simd, const N: usize> {
     digits: usize,
@@ -23,6 +26,8 @@ pub(super) struct Planes<S: Simd, const N: usize> {
     pub alive: S::u64s,
     /// The lanes that have lost a candidate in this sweep.
     pub progress: S::u64s,
+    /// About how many vector operations the sweeps have taken.
+    pub work: u64,
 }
 
 /// Whether a back end has kernels unrolled for nine digits, beside those for any number.
@@ -49,6 +54,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             time: 0,
             alive: none,
             progress: none,
+            work: 0,
         }
     }
 

@@ -16,7 +16,7 @@ impl Worker {
     /// Compiles a puzzle and narrows its root, which ends up on the stack, among the solutions, or dead.
     pub fn prepare(setup: &Setup, puzzle: &Puzzle, watch: &Watch) -> Result<(Model, Self), Stopped> {
         watch.poll()?;
-        let builder = Builder::of(puzzle, watch)?;
+        let builder = Builder::of(puzzle, true, watch)?;
         let mut worker = Self::new(setup, Packing::of(&builder.model));
         Ok((worker.narrow_root(builder, watch)?, worker))
     }
@@ -55,7 +55,7 @@ impl Worker {
 
     fn settle(&mut self, model: &Model, node: &mut [u64]) -> Report {
         self.nodes += 1;
-        self.sweeps += self.lanes.play(model, node, 0, None);
+        self.work += self.lanes.play(model, node, 0, None);
         self.lanes.reports()[0]
     }
 
@@ -77,7 +77,7 @@ impl Worker {
                 }
             }
             self.nodes += tried.len() as u64;
-            self.sweeps += self.lanes.play(model, &mut nodes, PROBE_CUTOFF, None);
+            self.work += self.lanes.play(model, &mut nodes, PROBE_CUTOFF, None);
             let mut results = nodes.chunks_exact(packing.words).zip(self.lanes.reports());
             let mut kept = vec![0; packing.words];
             for of_one_cell in tried.chunk_by(|a, b| a.0 == b.0) {

@@ -1,7 +1,7 @@
-//! One puzzle's search: rounds in the lanes, with turns for the SAT solver if it goes on long.
+//! One puzzle's search: rounds in the lanes, and turns for clause learning.
 
+use super::learner::Learner;
 use super::ledger::Ledger;
-use super::rescue::Rescue;
 use super::worker::{Stack, Worker};
 use crate::engine::search::{Answer, Findings, Progress, Search, Setup};
 use crate::grid::Puzzle;
@@ -13,31 +13,37 @@ pub(crate) struct Variant<'a> {
     pub(super) model: Model,
     pub(super) worker: Worker,
     pub(super) ledger: Ledger,
-    pub(super) rescue: Rescue<'a>,
-    rounds: u64,
+    pub(super) learner: Learner<'a>,
+    pub(super) rounds: u64,
 }
 
 impl<'a> Variant<'a> {
     /// For a puzzle of up to 16 digits.
     pub fn new(setup: &'a Setup, puzzle: &Puzzle, watch: &Watch) -> Result<Self, Stopped> {
         let (model, worker) = Worker::prepare(setup, puzzle, watch)?;
-        let rescue = Rescue::new(setup.budgets, &model, worker.stack.nodes.clone());
-        let ledger = Ledger::new(worker.packing, setup.budgets.solutions_without_rescue);
-        Ok(Self { setup, model, worker, ledger, rescue, rounds: 0 })
+        let learner = Learner::new(setup.budgets, &model, worker.stack.nodes.clone());
+        let ledger = Ledger::new(worker.packing, setup.budgets.solutions_without_learning);
+        Ok(Self { setup, model, worker, ledger, learner, rounds: 0 })
+    }
+
+    /// The open nodes always lie within the learner's root.
+    pub(super) fn narrow_model(&mut self) {
+        self.model.narrow(&self.worker.packing.domains(&self.learner.root));
     }
 
     /// Gives the SAT solver a turn if one is due, and otherwise plays a round.
     fn step(&mut self, findings: &mut Findings, watch: &Watch<'a>) -> Result<(), Stopped> {
-        if let Some(known) = self.ledger.all().filter(|_| self.rescue.is_due(self.worker.sweeps)) {
-            match self.rescue.seek(&self.model, known, watch)? {
-                Answer::Solution(grid) => self.ledger.record_rescued(&grid, findings),
+        if let Some(known) = self.ledger.all().filter(|_| self.learner.is_due(self.worker.work)) {
+            match self.learner.seek(&self.model, known, watch)? {
+                Answer::Solution(grid) => self.ledger.record_learnt(&grid, findings),
                 Answer::NoSolution => self.worker.stack = Stack::default(),
                 Answer::Unknown => {}
             }
+            self.worker.stack.narrow(&self.learner.root);
         } else {
             self.rounds += 1;
             if self.rounds == self.setup.budgets.rounds_before_narrowing {
-                self.model.narrow(&self.worker.packing.domains(&self.rescue.root));
+                self.narrow_model();
             }
             self.worker.play(&self.model);
         }
@@ -65,7 +71,7 @@ impl<'a> Search<'a> for Variant<'a> {
             }
             watch.poll()?;
             let wants_threads =
-                self.rounds == budgets.rounds_before_threads && budget.is_none() && !findings.is_list;
+                self.worker.work > budgets.work_before_threads && budget.is_none() && !findings.is_list;
             let shared =
                 if wants_threads { threads.take(|| self.run_on_threads(findings, watch)) } else { None };
             shared.unwrap_or_else(|| self.step(findings, watch))?;

@@ -32,6 +32,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
         let (simd, mut has_waited) = (self.alive.token(), false);
         self.progress = self.none();
         self.time += 1;
+        self.work += (20 * self.digits() * self.open.len() + 4 * model.constraints.len()) as u64;
         // The constants keep each kernel out of the copies of this function that could never run it.
         if const { N == 9 || !has_copy_for_nine::<S>() } && model.has_square_boxes && self.digits() == 9 {
             apart!(simd, self.sweep_boxes());
@@ -54,6 +55,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
             }
             *ran = self.time + u32::from(constraint.is_idempotent);
             self.time += 1;
+            self.work += u64::from(constraint.weight);
             match &constraint.primitive {
                 Primitive::Group => apart!(simd, self.group(cells)),
                 Primitive::House(digits, pointings) => apart!(simd, self.house(cells, *digits, pointings)),
@@ -63,6 +65,9 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 }
                 Primitive::Combinations(list) => apart!(simd, self.combinations(cells, list)),
                 Primitive::Any(alternatives) => self.sweep_any(cells, alternatives, reach),
+                Primitive::Same => apart!(simd, self.same(cells)),
+                Primitive::Connected(area) => apart!(simd, self.connected(area, reach)),
+                Primitive::Regions(regions, digits) => apart!(simd, self.regions(regions, *digits, reach)),
             }
         }
         self.progress &= self.alive;
@@ -224,9 +229,9 @@ impl<S: Simd, const N: usize> Planes<S, N> {
 
     /// The lanes in which a digit is placed in some cells, or has no place in the rest of one of their houses.
     #[inline(always)]
-    fn confined(&self, places: &Places<S>, rests: &[Vec<usize>]) -> ByDigit<S> {
+    fn confined(&self, places: &Places<S>, rests: &[(Vec<usize>, DigitSet)]) -> ByDigit<S> {
         let mut confined = places.placed;
-        for rest in rests {
+        for (rest, DigitSet(digits)) in rests {
             let mut elsewhere = self.by_digit(self.none());
             for &cell in rest {
                 for digit in 0..self.digits() {
@@ -234,7 +239,7 @@ impl<S: Simd, const N: usize> Planes<S, N> {
                 }
             }
             for digit in 0..self.digits() {
-                confined[digit] |= !elsewhere[digit];
+                confined[digit] |= !elsewhere[digit] & self.all_if_in(*digits, digit);
             }
         }
         confined
@@ -319,12 +324,12 @@ impl<S: Simd, const N: usize> Planes<S, N> {
     }
 
     #[inline(always)]
-    fn all_if_in(&self, set: u64, digit: usize) -> S::u64s {
+    pub fn all_if_in(&self, set: u64, digit: usize) -> S::u64s {
         S::u64s::splat(self.alive.token(), (set >> digit & 1).wrapping_neg())
     }
 
     #[inline(always)]
-    fn by_digit(&self, lanes: S::u64s) -> ByDigit<S> {
+    pub fn by_digit(&self, lanes: S::u64s) -> ByDigit<S> {
         [lanes; MOST_DIGITS]
     }
 }

@@ -37,7 +37,7 @@ fn is_within(grid: &Node, node: &Node) -> bool {
 
 /// Plays a round, which must keep every solution and accept nothing else.
 fn check_round(sums: &[(Terms, i32)], before: &[Node], cutoff: usize) {
-    let mut builder = Builder::of(&empty(), &Limits::default().watch()).unwrap();
+    let mut builder = Builder::of(&empty(), true, &Limits::default().watch()).unwrap();
     // Set 0, which the first row of every solution holds.
     builder.combinations(&[0, 1, 2, 3], [DigitSet::up_to(SIZE)], false);
     sums.iter().for_each(|(terms, sum)| builder.require(Constraint::Linear(Sum::new(terms.clone(), *sum))));

@@ -1,9 +1,10 @@
-//! One search on several threads. Each has a stack of its own, and gives half of it to any that has run dry.
+//! One search on several threads. Each has a stack of its own, and gives half of it to any that has run dry. The first
+//! leaves its stack to the others whenever clause learning is due a turn, which is always if the two are equals.
 
 use std::sync::{Condvar, Mutex, MutexGuard};
 
+use super::learner::Learner;
 use super::ledger::Ledger;
-use super::rescue::Rescue;
 use super::search::Variant;
 use super::worker::{Stack, Worker};
 use crate::engine::search::{Answer, Findings};
@@ -22,9 +23,13 @@ struct Shared<'a> {
     findings: &'a mut Findings,
     /// Work that has been given away and not yet taken.
     spare: Vec<Stack>,
-    /// How many threads have work, and how many wait for some.
+    /// How many threads are playing a round, and how many wait for nodes.
     busy: usize,
     idle: usize,
+    /// What the lanes have done, on all threads.
+    work: u64,
+    /// The learner's root, and how many times it has narrowed.
+    root: (Vec<u64>, usize),
     outcome: Option<Result<(), Stopped>>,
 }
 
@@ -35,9 +40,21 @@ impl<'a> Variant<'a> {
         findings: &mut Findings,
         watch: &Watch<'a>,
     ) -> Result<(), Stopped> {
-        let Self { setup, model, worker, ledger, rescue, .. } = self;
+        if self.rounds < self.setup.budgets.rounds_before_narrowing {
+            self.narrow_model();
+        }
+        let Self { setup, model, worker, ledger, learner, .. } = self;
         let spare = vec![std::mem::take(&mut worker.stack)];
-        let shared = Shared { ledger, findings, spare, busy: 0, idle: 0, outcome: None };
+        let shared = Shared {
+            ledger,
+            findings,
+            spare,
+            busy: 0,
+            idle: 0,
+            work: std::mem::take(&mut worker.work),
+            root: (learner.root.clone(), 0),
+            outcome: None,
+        };
         let team = Team { model, shared: Mutex::new(shared), has_news: Condvar::new() };
         let (packing, costs, new_watch) = (worker.packing, worker.costs.clone(), watch.share());
         let help = || {
@@ -45,7 +62,7 @@ impl<'a> Variant<'a> {
             helper.costs = costs.clone();
             team.work(&mut helper, None, &new_watch());
         };
-        with_helpers(setup.threads.count() - 1, &help, &mut || team.work(worker, Some(rescue), watch));
+        with_helpers(setup.threads.count() - 1, &help, &mut || team.work(worker, Some(learner), watch));
         worker.stack = Stack::default();
         worker.solutions.clear();
         team.lock().outcome.unwrap_or(Ok(()))
@@ -57,67 +74,69 @@ impl<'a> Team<'a> {
         self.shared.lock().expect("no thread panics with the lock")
     }
 
-    fn work<'w>(&self, worker: &mut Worker, mut rescue: Option<&mut Rescue<'w>>, watch: &Watch<'w>) {
-        while let Some(stack) = self.wait_for_work() {
-            worker.stack = stack;
-            let outcome = self.search(worker, rescue.as_deref_mut(), watch);
-            let mut shared = self.lock();
-            shared.busy -= 1;
-            if outcome != Ok(false) || (shared.busy == 0 && shared.spare.is_empty()) {
-                shared.outcome.get_or_insert(outcome.map(|_| ()));
-                self.has_news.notify_all();
-            }
-        }
-    }
-
-    fn wait_for_work(&self) -> Option<Stack> {
-        let mut shared = self.lock();
-        shared.idle += 1;
-        let waiting =
-            self.has_news.wait_while(shared, |shared| shared.outcome.is_none() && shared.spare.is_empty());
-        shared = waiting.expect("no thread panics with the lock");
-        (shared.idle, shared.busy) = (shared.idle - 1, shared.busy + 1);
-        shared.spare.pop().filter(|_| shared.outcome.is_none())
-    }
-
-    /// Empties the worker's stack. True if the whole search is over before that.
-    fn search<'w>(
-        &self,
-        worker: &mut Worker,
-        mut rescue: Option<&mut Rescue<'w>>,
-        watch: &Watch<'w>,
-    ) -> Result<bool, Stopped> {
-        while worker.stack.len() > 0 {
-            watch.poll()?;
-            worker.play(self.model);
-            let mut shared = self.lock();
+    fn work<'w>(&self, worker: &mut Worker, mut learner: Option<&mut Learner<'w>>, watch: &Watch<'w>) {
+        let (mut shared, mut narrowings) = (self.lock(), 0);
+        while shared.outcome.is_none() {
             let Shared { ledger, findings, .. } = &mut *shared;
-            ledger.record(&worker.solutions, findings);
+            ledger.record(&std::mem::take(&mut worker.solutions), findings);
             findings.nodes += std::mem::take(&mut worker.nodes);
-            if shared.outcome.is_some() || shared.findings.is_full() {
-                return Ok(true);
+            shared.work += std::mem::take(&mut worker.work);
+            let due = learner.as_deref_mut().filter(|it| it.is_due(shared.work)).zip(shared.ledger.all());
+            let due = due.map(|(learner, known)| (learner, known.to_vec()));
+            shared.trade(worker, due.is_some());
+            if std::mem::replace(&mut narrowings, shared.root.1) != narrowings {
+                worker.stack.narrow(&shared.root.0);
             }
-            if shared.idle > shared.spare.len() && worker.stack.len() > worker.lanes.width() {
-                shared.spare.push(worker.stack.split(worker.packing));
-                self.has_news.notify_one();
-            }
-            if let Some(rescue) = rescue.as_deref_mut().filter(|rescue| rescue.is_due(worker.sweeps))
-                && let Some(known) = shared.ledger.all().map(Vec::from)
-            {
-                // The others may take over this thread's nodes meanwhile.
-                shared.spare.push(std::mem::take(&mut worker.stack));
-                self.has_news.notify_one();
-                drop(shared);
-                match rescue.seek(self.model, &known, watch)? {
-                    Answer::NoSolution => return Ok(true),
-                    Answer::Solution(grid) => {
-                        let Shared { ledger, findings, .. } = &mut *self.lock();
-                        ledger.record_rescued(&grid, findings);
-                    }
-                    Answer::Unknown => {}
+            let has_nodes = worker.stack.len() > 0;
+            if shared.findings.is_full() || (!has_nodes && shared.busy == 0 && shared.spare.is_empty()) {
+                shared.outcome = Some(Ok(()));
+            } else if due.is_none() && !has_nodes {
+                shared.idle += 1;
+                shared = self.has_news.wait(shared).expect("no thread panics with the lock");
+                shared.idle -= 1;
+                continue;
+            } else {
+                shared.busy += usize::from(has_nodes);
+                if shared.idle > 0 && !shared.spare.is_empty() {
+                    self.has_news.notify_all();
                 }
+                drop(shared);
+                let outcome = watch.poll().and_then(|()| match due {
+                    Some((learner, known)) => self.learn(learner, &known, watch),
+                    None => Ok(worker.play(self.model)),
+                });
+                shared = self.lock();
+                shared.busy -= usize::from(has_nodes);
+                shared.outcome = shared.outcome.or(outcome.err().map(Err));
             }
         }
-        Ok(self.lock().findings.is_full())
+        self.has_news.notify_all();
+    }
+
+    fn learn<'w>(&self, learner: &mut Learner<'w>, known: &[u64], watch: &Watch<'w>) -> Result<(), Stopped> {
+        let answer = learner.seek(self.model, known, watch)?;
+        let Shared { ledger, findings, root, outcome, .. } = &mut *self.lock();
+        match answer {
+            Answer::NoSolution => *outcome = outcome.or(Some(Ok(()))),
+            Answer::Solution(grid) => ledger.record_learnt(&grid, findings),
+            Answer::Unknown if root.0 != learner.root => *root = (learner.root.clone(), root.1 + 1),
+            Answer::Unknown => {}
+        }
+        Ok(())
+    }
+}
+
+impl Shared<'_> {
+    /// A worker that is leaving gives up its nodes. Otherwise it takes some if it has none, or shares if it has many.
+    fn trade(&mut self, worker: &mut Worker, is_leaving: bool) {
+        match worker.stack.len() {
+            0 if is_leaving => {}
+            0 => worker.stack = self.spare.pop().unwrap_or_default(),
+            _ if is_leaving => self.spare.push(std::mem::take(&mut worker.stack)),
+            nodes if nodes > worker.lanes.width() && self.idle > self.spare.len() => {
+                self.spare.push(worker.stack.split(worker.packing));
+            }
+            _ => {}
+        }
     }
 }

@@ -35,6 +35,11 @@ impl Stack {
         self.origins.push(origin);
     }
 
+    /// Leaves each node only the candidates that another has.
+    pub fn narrow(&mut self, kept: &[u64]) {
+        self.nodes.iter_mut().zip(kept.iter().cycle()).for_each(|(word, kept)| *word &= kept);
+    }
+
     /// Takes every other node, which shares out large subtrees and small ones alike.
     pub fn split(&mut self, packing: Packing) -> Self {
         let mut halves: [Self; 2] = Default::default();
@@ -61,7 +66,8 @@ pub(super) struct Worker {
     /// The solutions of the last round.
     pub solutions: Vec<u64>,
     pub nodes: u64,
-    pub sweeps: u64,
+    /// About how many vector operations it has done.
+    pub work: u64,
 }
 
 impl Worker {
@@ -82,7 +88,7 @@ impl Worker {
             round,
             solutions,
             nodes: 0,
-            sweeps: 0,
+            work: 0,
         }
     }
 
@@ -104,7 +110,7 @@ impl Worker {
         round.origins.clear();
         round.origins.extend(stack.origins.drain(rest..));
         self.nodes += round.len() as u64;
-        self.sweeps += lanes.play(model, &mut round.nodes, SEARCH_CUTOFF, Some(costs.rounded()));
+        self.work += lanes.play(model, &mut round.nodes, SEARCH_CUTOFF, Some(costs.rounded()));
 
         solutions.clear();
         let results = round.nodes.chunks_exact(packing.words).zip(&round.origins).zip(lanes.reports());

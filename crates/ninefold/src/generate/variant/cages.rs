@@ -64,12 +64,12 @@ impl<'a> Cages<'a> {
     /// Cages over all the cells that the puzzle's own cages leave.
     pub fn new(blank: &'a Puzzle, grid: &'a [u8], aim: &'a Aim, random: &mut Random) -> Self {
         let own = blank.rule_list().iter().filter(|rule| rule.is(&CAGE));
-        let free =
-            own.fold((0..grid.len()).collect(), |free, rule| free - CellSet::of(blank.shape(), &rule.cells));
+        let outline = blank.outline();
+        let free = own.fold((0..grid.len()).collect(), |free, rule| &free - &outline.set_of(&rule.cells));
         let mut cages = Self { blank, grid, aim, cages: Vec::new() };
         cages.cages = cages.cut(free, random);
         for cell in 0..grid.len() {
-            if cages.cages.contains(&CellSet::only(cell)) {
+            if cages.cages.contains(&CellSet::from_iter([cell])) {
                 cages.recut(cell, random, |_| 0);
             }
         }
@@ -78,9 +78,9 @@ impl<'a> Cages<'a> {
 
     pub fn rules(&self) -> Rules {
         let mut cages = self.cages.clone();
-        cages.shared_sort_by_key(|cage| cage.first());
-        let cells = |cage: CellSet| cage.iter().map(|cell| self.blank.shape().cell(cell));
-        Rules::of(cages.into_iter().map(|cage| CAGE.with([sum(cage, self.grid) as i32], cells(cage))))
+        cages.shared_sort_by_key(|cage| cage.iter().next());
+        let cells = |cage: &CellSet| Vec::from_iter(cage.iter().map(|cell| self.blank.shape().cell(cell)));
+        Rules::of(cages.iter().map(|cage| CAGE.with([sum(cage, self.grid) as i32], cells(cage))))
     }
 
     /// These cages, changed until they leave one solution with no clue, as easily as the aim asks.
@@ -126,7 +126,7 @@ impl<'a> Cages<'a> {
     /// Cuts again where a rival solution differs, unless the cages have changed so as to rule it out already.
     fn rule_out(&mut self, rival: &[u8], random: &mut Random) {
         let grid = self.grid;
-        let allows = |cages: &[CellSet]| cages.iter().all(|&cage| sum(cage, rival) == sum(cage, grid));
+        let allows = |cages: &[CellSet]| cages.iter().all(|cage| sum(cage, rival) == sum(cage, grid));
         if allows(&self.cages)
             && let Some(cell) = pick(grid.len(), |cell| rival[cell] != grid[cell], random)
         {
@@ -136,7 +136,7 @@ impl<'a> Cages<'a> {
 
     /// How little some cages tell: for each cell, how far its cage's sum is from the least or the most.
     fn slack(&self, cages: &[CellSet]) -> usize {
-        let slack = |&cage: &CellSet| {
+        let slack = |cage: &CellSet| {
             let (count, total) = (cage.len(), sum(cage, self.grid));
             let least = count * (count + 1) / 2;
             count * (total - least).min(count * (self.blank.shape().size() + 1) - least - total)
@@ -148,14 +148,14 @@ impl<'a> Cages<'a> {
     fn recut(&mut self, cell: usize, random: &mut Random, fault: impl Fn(&[CellSet]) -> usize) {
         let mut area = CellSet::EMPTY;
         for _ in 0..3 {
-            let near = self.border(area | CellSet::only(cell));
+            let near = self.border(&area.iter().chain([cell]).collect());
             let holds = |cell| self.cages.iter().position(|cage| cage.contains(cell));
-            let other = || pick(self.cages.len(), |cage| !(self.cages[cage] & near).is_empty(), random);
+            let other = || pick(self.cages.len(), |cage| self.cages[cage].meets(&near), random);
             if let Some(cage) = holds(cell).or_else(other) {
-                area = area | self.cages.swap_remove(cage);
+                area |= &self.cages.swap_remove(cage);
             }
         }
-        let cuts = (0..CUTS).map(|_| self.cut(area, random));
+        let cuts = (0..CUTS).map(|_| self.cut(area.clone(), random));
         let best = cuts.min_by_key(|cut| (cut.iter().filter(|cage| cage.len() == 1).count(), fault(cut)));
         self.cages.extend(best.into_iter().flatten());
     }
@@ -163,39 +163,42 @@ impl<'a> Cages<'a> {
     /// Each cage starts in the most cramped cell left, and grows by the cells that touch it most.
     fn cut(&self, mut free: CellSet, random: &mut Random) -> Vec<CellSet> {
         let size = self.blank.shape().size();
-        let touches =
-            |cell: usize, cells: CellSet| neighbours(size, cell).filter(|&side| cells.contains(side)).count();
-        let fits = |cell: usize, cage: CellSet| cage.iter().all(|other| self.grid[other] != self.grid[cell]);
+        let touches = |cell: usize, cells: &CellSet| {
+            neighbours(size, cell).filter(|&side| cells.contains(side)).count()
+        };
+        let fits = |cell: usize, cage: &CellSet| cage.iter().all(|other| self.grid[other] != self.grid[cell]);
         let mut cages: Vec<CellSet> = Vec::new();
-        while let Some(first) = free.iter().min_by_key(|&cell| (touches(cell, free), random.below(256))) {
-            let mut cage = CellSet::only(first);
+        while let Some(first) = free.iter().min_by_key(|&cell| (touches(cell, &free), random.below(256))) {
+            let mut cage = CellSet::from_iter([first]);
             for _ in 1..self.aim.sizes[random.below(self.aim.sizes.len())].min(size - 1) {
-                let options = (self.border(cage) & free).iter().filter(|&cell| fits(cell, cage));
-                let worth = |&cell: &usize| 8 * touches(cell, cage) + random.below(12);
-                cage = options.max_by_key(worth).map_or(cage, |cell| cage | CellSet::only(cell));
+                let options = &self.border(&cage) & &free;
+                let worth = |&cell: &usize| 8 * touches(cell, &cage) + random.below(12);
+                let best = options.iter().filter(|&cell| fits(cell, &cage)).max_by_key(worth);
+                best.into_iter().for_each(|cell| cage.insert(cell));
             }
-            free = free - cage;
+            free = &free - &cage;
             // A lone cell would be a clue by another name.
             let takes_it = |host: &&mut CellSet| {
                 cage.len() == 1
                     && host.len() < 5.min(size - 1)
-                    && touches(first, **host) > 0
-                    && fits(first, **host)
+                    && touches(first, host) > 0
+                    && fits(first, host)
             };
             match cages.iter_mut().filter(takes_it).min_by_key(|host| host.len()) {
-                Some(host) => *host = *host | cage,
+                Some(host) => *host |= &cage,
                 None => cages.push(cage),
             }
         }
         cages
     }
 
-    fn border(&self, cells: CellSet) -> CellSet {
-        cells.iter().flat_map(|cell| neighbours(self.blank.shape().size(), cell)).collect::<CellSet>() - cells
+    fn border(&self, cells: &CellSet) -> CellSet {
+        &cells.iter().flat_map(|cell| neighbours(self.blank.shape().size(), cell)).collect::<CellSet>()
+            - cells
     }
 }
 
-fn sum(cage: CellSet, grid: &[u8]) -> usize {
+fn sum(cage: &CellSet, grid: &[u8]) -> usize {
     cage.iter().map(|cell| usize::from(grid[cell])).sum()
 }
 

@@ -7,7 +7,7 @@ use super::{Variant, blank, easiest_without_clues, is_clueless_killer, lay_out};
 use crate::engine::backend::Backend;
 use crate::engine::search::Answer;
 use crate::engine::variant::MOST_DIGITS;
-use crate::grid::rules::{Constraint, Figure, Layout, Rule};
+use crate::grid::rules::{Constraint, Figure, Layout, Outline, Rule};
 use crate::grid::{Puzzle, Shape};
 use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::watch::{Allowance, Limits};
@@ -65,13 +65,14 @@ fn fault_in_clues(generator: &Generator) -> Option<String> {
 /// Whether two digits that no clue names could change places.
 fn treats_digits_alike(generator: &Generator) -> bool {
     let Some(layout) = (generator.shape.size() <= Shape::MAX_VARIANT_SIZE)
-        .then(|| Layout::new(generator.shape, &[], Vec::new()))
+        .then(|| Layout::new(Outline::new(generator.shape, &[]), &[], Vec::new()))
     else {
         return true;
     };
     // Rules that only keep cells apart need no values.
     let is_blind = |rule: &Rule| {
-        rule.fault(generator.shape).is_none()
+        rule.kind.extras.variables.is_none()
+            && rule.fault(&layout).is_none()
             && rule.lower(&layout).conjuncts().iter().all(|part| matches!(part, Constraint::Distinct(_)))
     };
     matches!(generator.variant, None | Some(Variant::Jigsaw)) && generator.rules.list().iter().all(is_blind)

@@ -36,7 +36,7 @@ pub(super) fn compile(
     insight: Insight,
     watch: &Watch,
 ) -> Result<Answerer, Stopped> {
-    let mut builder = Builder::of(blank, watch)?;
+    let mut builder = Builder::of(blank, false, watch)?;
     if insight == Insight::Plain {
         let model = &mut builder.model;
         model
@@ -44,7 +44,7 @@ pub(super) fn compile(
             .retain(|rule| !matches!(rule.primitive, Primitive::House(..) | Primitive::Combinations(_)));
         model.has_square_boxes = false;
         for house in model.houses.clone() {
-            builder.add(house, Primitive::House(blank.shape().digits(), Vec::new()));
+            builder.add(house.cells, Primitive::House(house.digits, Vec::new()));
         }
     }
     let implies = insight == Insight::Full && !builder.sums.is_empty();

@@ -39,8 +39,8 @@ pub(super) fn dots(blank: &Puzzle, grid: &[u8], share: usize, random: &mut Rando
 /// Thermometers of three cells or more, which keep clear of each other and of the puzzle's own items.
 pub(super) fn thermometers(blank: &Puzzle, grid: &[u8], random: &mut Random) -> Rules {
     let shape = blank.shape();
-    let items = blank.rule_list().iter().map(|rule| CellSet::of(shape, &rule.cells));
-    let mut used = items.fold(CellSet::EMPTY, |used, cells| used | cells);
+    let mut used: CellSet =
+        blank.rule_list().iter().flat_map(|rule| &rule.cells).filter_map(|&it| shape.index(it)).collect();
     let (wanted, mut lines) = (used.len() + (shape.area() - used.len()) * COVERED / 100, Vec::new());
     for _ in 0..shape.area() {
         if used.len() >= wanted {
@@ -48,9 +48,9 @@ pub(super) fn thermometers(blank: &Puzzle, grid: &[u8], random: &mut Random) -> 
         }
         // One as long as the grid is wide would be a row of clues.
         let longest = 3 + random.below(shape.size() - 3).max(random.below(shape.size() - 3));
-        let walks = (0..WALKS).map(|_| walk(shape, grid, used, longest, random));
+        let walks = (0..WALKS).map(|_| walk(shape, grid, used.clone(), longest, random));
         if let Some(line) = walks.max_by_key(Vec::len).filter(|line| line.len() >= 3) {
-            used = used | line.iter().copied().collect();
+            used |= &line[..].into();
             lines.push(line);
         }
     }
@@ -64,7 +64,7 @@ fn walk(shape: Shape, grid: &[u8], mut used: CellSet, longest: usize, random: &m
     let mut line = Vec::new();
     while let Some((cell, heading)) = next.filter(|_| line.len() < longest) {
         line.push(cell);
-        used = used | CellSet::only(cell);
+        used.insert(cell);
         let free = |rows, columns| {
             shape.index(shape.step(shape.cell(cell), rows, columns)?).filter(|&to| !used.contains(to))
         };

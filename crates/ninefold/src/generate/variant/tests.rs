@@ -43,13 +43,13 @@ fn cells(puzzle: &Puzzle, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Vec<usize>> 
 fn is_connected(size: usize, cells: &[usize]) -> bool {
     let grow = |found: CellSet, _| {
         found
-            | found
-                .iter()
-                .flat_map(|cell| neighbours(size, cell))
-                .filter(|cell| cells.contains(cell))
-                .collect()
+            .iter()
+            .flat_map(|cell| neighbours(size, cell))
+            .filter(|it| cells.contains(it))
+            .chain(found.iter())
+            .collect()
     };
-    cells.iter().fold(CellSet::only(cells[0]), grow).len() == cells.len()
+    cells.iter().fold(cells[..1].into(), grow).len() == cells.len()
 }
 
 proptest! {

@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
         let layout = puzzle.rules().map(|_| puzzle.layout());
         let (mut pieces, mut readers, mut seen) =
-            (Vec::new(), vec![Vec::new(); puzzle.cells().len()], HashSet::new());
+            (Vec::new(), vec![Vec::new(); puzzle.outline().count()], HashSet::new());
         for (rule, layout) in
             puzzle.rule_list().iter().filter(|&rule| seen.insert(rule)).zip(layout.iter().cycle())
         {
@@ -38,7 +38,7 @@ impl<'a> Checker<'a> {
         Self { layout, pieces, readers }
     }
 
-    /// The pieces that a grid breaks. It has 0 for a blank.
+    /// The pieces that a grid breaks. It has 0 for a blank, and goes on with the variables.
     pub fn broken(&self, grid: &[u8]) -> impl Iterator<Item = &Piece<'a>> {
         self.pieces.iter().filter(|piece| !self.holds(piece, grid))
     }

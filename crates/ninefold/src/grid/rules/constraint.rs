@@ -2,10 +2,12 @@
 //!
 //! Lowering is pure: it sees the layout, and no clues. Cells are their numbers there, and digits their values.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::cell_set::CellSet;
 use super::layout::Layout;
+use super::machine::Machine;
 use crate::grid::{Cell, DigitSet};
 use crate::sort::SharedSort;
 
@@ -52,14 +54,33 @@ pub(crate) enum Constraint {
     /// The cells all differ. Outside an `Any`, they must be one of the rule's groups.
     Distinct(CellSet),
     Linear(Sum),
+    /// Each set of cells has the same sum.
+    OneSum(Vec<Vec<usize>>),
     /// Each cell's digit and the next one's pass the test.
     Chain(Vec<usize>, Arc<dyn Fn(i32, i32) -> bool>),
     Automaton(Automaton),
+    Machine(Reader),
+    /// It may not be inside an `Any`.
+    Connected(Connected),
+    /// The grid is cut into regions like this one, in which no digit repeats. The cells are variables, one for each of the
+    /// grid's, and each of the digits numbers a region. It may not be inside an `Any`.
+    Regions(Connected),
     /// Each digit is as often in these cells as in those.
     SameDigits(Vec<usize>, Vec<usize>),
+    /// A constraint on the cells that the search keeps for some facts. Such a cell holds the least digit if its fact is
+    /// false, and the next if it is true. Where there are no variables it must add nothing but speed.
+    About(Vec<Fact>, Box<dyn FnOnce(&[usize]) -> Self>),
     All(Vec<Self>),
     /// At least one of them holds.
     Any(Vec<Self>),
+}
+
+/// Something that the digits make true or false.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Fact {
+    Same(usize, usize),
+    /// One of the cells holds this value.
+    Occurs(Vec<usize>, i32),
 }
 
 /// It reads the cells to their end.
@@ -70,6 +91,53 @@ pub(crate) struct Automaton {
     pub otherwise: Option<(usize, Box<Constraint>)>,
     /// If the cells all differ, the sets of digits that they can hold. These only add speed.
     pub sets: Option<Vec<DigitSet>>,
+}
+
+/// A setter's automaton, and what it reads.
+pub(crate) struct Reader {
+    pub machine: Arc<Machine>,
+    pub cells: Vec<usize>,
+    /// Before each cell, and after the last, how many segments end. One may be empty.
+    pub partings: Vec<usize>,
+}
+
+/// The cells that hold one of some digits are one piece, joined side by side.
+#[derive(Clone)]
+pub(crate) struct Connected {
+    /// Row by row.
+    pub cells: Vec<usize>,
+    /// For each, the positions among them of those beside it. Where there are fewer than four, its own fills the rest.
+    pub around: Arc<[[u16; 4]]>,
+    /// Closed walks with no cell inside them or none outside: round each square of four, and round the edge.
+    pub rings: Arc<[Vec<usize>]>,
+    pub digits: DigitSet,
+    /// How many they are, if that is known. There is always one at least.
+    pub count: Option<usize>,
+}
+
+impl Connected {
+    /// For the grid's cells, or those of a group.
+    pub(super) fn new(cells: Range<usize>, digits: DigitSet, count: Option<usize>, layout: &Layout) -> Self {
+        let around = |cell: usize| {
+            let mut others = layout.around(layout.cell(cell)).map(|other| layout.number(other));
+            [(); 4].map(|()| (others.next().unwrap_or(cell) - cells.start) as u16)
+        };
+        let step = |cell: usize, (down, across): (i32, i32)| {
+            Some(layout.number(layout.step(layout.cell(cell), down, across)?))
+        };
+        let square =
+            |cell: usize| [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().map(|way| step(cell, way)).collect();
+        let mut edge = vec![cells.start];
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            edge.extend(std::iter::successors(step(edge[edge.len() - 1], way), |&cell| step(cell, way)));
+        }
+        let [rows, columns] = layout.place(layout.cell(cells.end - 1)).map(|last| last as usize + 1);
+        let is_rectangle =
+            rows.min(columns) > 1 && rows * columns == cells.len() && edge.len() == 2 * (rows + columns) - 3;
+        edge.pop();
+        let rings = cells.clone().filter_map(square).chain(is_rectangle.then_some(edge)).collect();
+        Self { rings, around: cells.clone().map(around).collect(), cells: cells.collect(), digits, count }
+    }
 }
 
 impl Constraint {
@@ -103,7 +171,7 @@ pub(super) fn all(parts: impl IntoIterator<Item = Constraint>) -> Constraint {
 }
 
 pub(super) fn distinct(cells: &[usize]) -> Constraint {
-    Constraint::Distinct(cells.iter().copied().collect())
+    Constraint::Distinct(cells.into())
 }
 
 pub(super) fn chain(cells: &[usize], allows: impl Fn(i32, i32) -> bool + 'static) -> Constraint {
@@ -143,15 +211,8 @@ pub(super) fn equal_sums(these: &[usize], those: &[usize]) -> Constraint {
     ))
 }
 
-/// Each part is set against the shortest, and against its neighbour too unless that is a single cell's job.
 pub(super) fn one_sum(parts: &[&[usize]]) -> Constraint {
-    let shortest = (0..parts.len()).min_by_key(|&part| parts[part].len()).unwrap_or(0);
-    all((0..parts.len()).filter(|&part| part != shortest).flat_map(|part| {
-        let has_neighbour = parts[shortest].len() > 1 && part > 0 && part - 1 != shortest;
-        [equal_sums(parts[shortest], parts[part])]
-            .into_iter()
-            .chain(has_neighbour.then(|| equal_sums(parts[part - 1], parts[part])))
-    }))
+    Constraint::OneSum(parts.iter().map(|part| part.to_vec()).collect())
 }
 
 /// The cells include these digits, and if `is_exact` no more of them. The state counts each digit in ten bits of its
@@ -198,11 +259,11 @@ pub(super) fn three_classes_in_each_square(
     }))
 }
 
-/// The cell's digit says where in the line, which is a house, the value stands.
-pub(super) fn points_at(cell: usize, line: &[usize], value: i32) -> Constraint {
-    all((1..)
-        .zip(line)
-        .map(|(position, &other)| chain(&[cell, other], move |a, b| (a == position) == (b == value))))
+/// The cell's digit says where in the line, whose digits differ, the value stands.
+pub(super) fn points_at(cell: usize, line: &[usize], value: i32, layout: &Layout) -> Constraint {
+    let place = |(position, &other)| chain(&[cell, other], move |a, b| (a == position) == (b == value));
+    let positions = layout.digits_where(|digit| (1..=line.len() as i32).contains(&digit));
+    all((1..).zip(line).map(place).chain([Constraint::Domain(cell, positions)]))
 }
 
 /// Reads the two ends first, which differ by at least `gap`, and holds each cell between them to the test.
@@ -229,9 +290,33 @@ pub(super) fn in_turn(
     }))
 }
 
+/// In cells that all differ, those that stand between the lowest and the highest have this sum. The state is the sum
+/// between the lowest so far and the highest, and the sum since the later of them.
+pub(super) fn filling(cells: &[usize], sum: i32, layout: &Layout) -> Constraint {
+    let count = cells.len();
+    if layout.is_whole(cells) && count > 1 {
+        return filling_of_a_house(cells, sum, layout);
+    }
+    automaton(cells, move |at, (sums, ends): State, digit| {
+        let (between, since) = (sums >> 10, sums & 1023);
+        let (earlier, later) = ((ends >> 8) as i32, (ends & 255) as i32);
+        let (between, since, earlier, later) = match at {
+            0 => (0, 0, digit, digit),
+            _ if digit == earlier || digit == later => return None,
+            1 => (0, 0, later, digit),
+            _ if (digit < earlier) != (digit < later) => (between, since + digit, earlier, later),
+            _ if (digit < later) == (later < earlier) => (between + later + since, 0, earlier, digit),
+            _ => (since, 0, later, digit),
+        };
+        let capped = |part: i32| part.min(sum + 1).min(1023);
+        (at + 1 < count || between == sum)
+            .then_some((capped(between) << 10 | capped(since), (earlier << 8 | later) as u64))
+    })
+}
+
 /// In cells that hold every digit, those between the least and the greatest have this sum. The state is the filling's
 /// sum so far, plus 1 once it has begun, or -1 after it; and its digits, if they fit.
-pub(super) fn filling(cells: &[usize], sum: i32, layout: &Layout) -> Constraint {
+fn filling_of_a_house(cells: &[usize], sum: i32, layout: &Layout) -> Constraint {
     let (count, crusts) = (cells.len(), [layout.least(), layout.greatest()]);
     let tracking = |tracks_digits: bool| {
         automaton(cells, move |at, (so_far, used), digit| {

@@ -5,6 +5,8 @@ use rustc_hash::FxHashSet;
 use super::figure::{Ends, Figure, Sign};
 use super::kind::Rule;
 use super::kinds::{self, ALL_DIFFERENT};
+use super::layout::Group;
+use super::outline::Outline;
 use super::relation;
 use super::set::Rules;
 use crate::grid::{Cell, Puzzle, Shape};
@@ -148,8 +150,8 @@ fn choose(text: &str, side: usize) -> String {
 
 /// The parts of a rule that has several figures. A jigsaw's regions are `extra` ones beside boxes or other regions.
 fn parts(rule: &Rule, shape: Shape, are_extra: bool) -> Option<Vec<Rule>> {
-    let groups =
-        || rule.groups(shape).into_iter().map(|(_, cells)| cells.iter().map(move |cell| shape.cell(cell)));
+    let cells = |(_, cells): Group| Vec::from_iter(cells.iter().map(|cell| shape.cell(cell)));
+    let groups = || rule.groups(&Outline::new(shape, &[])).into_iter().map(cells);
     match rule.figure(shape) {
         Figure::Region if !are_extra => Some(groups().map(|cells| rule.kind.on(cells)).collect()),
         Figure::Region | Figure::Shading if rule.cells.is_empty() => {
@@ -165,8 +167,9 @@ fn parts(rule: &Rule, shape: Shape, are_extra: bool) -> Option<Vec<Rule>> {
 /// A box indexer is written as a table for each other cell of its box.
 fn gather_box_indexers(rules: &mut Vec<Rule>, shape: Shape, items: &mut Vec<Item>) {
     let tables: FxHashSet<Rule> = rules.iter().filter(|rule| !rule.name.is_empty()).cloned().collect();
-    for cell in
-        shape.cells().filter(|&cell| shape.has_boxes() && tables.iter().any(|rule| rule.cells[0] == cell))
+    for cell in shape
+        .cells()
+        .filter(|&cell| shape.is_classic() && tables.iter().any(|rule| rule.cells.first() == Some(&cell)))
     {
         let set = kinds::pair::box_indexer(shape, cell);
         if set.iter().all(|rule| tables.contains(rule)) {

@@ -4,14 +4,15 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
-use super::cell_set::CellSet;
 use super::constraint::{Constraint, all};
 use super::figure::Figure;
 use super::layout::{Group, Layout};
+use super::outline::{Outline, VariableGroup};
 use super::parameter::{self, Arguments, Parameter, Side};
-use super::reading::Reading;
+use super::reading::{BLANK, Reading};
 use crate::grid::{Cell, House, Shape};
 use crate::names::{joined, list, symbol};
+use crate::sort::SharedSort;
 
 /// A kind of rule.
 ///
@@ -50,16 +51,18 @@ pub(crate) struct Extras {
     /// The pieces that `holds` judges one by one, so that a fault has a place.
     pub pieces: fn(&Rule, &Layout) -> Vec<Vec<Cell>>,
     /// The sets of cells that all differ under it.
-    pub groups: fn(&Rule, Shape) -> Vec<Group>,
+    pub groups: fn(&Rule, &Outline) -> Vec<Group>,
+    /// The cells outside the grid that it brings.
+    pub variables: Option<fn(&Rule, Shape) -> Vec<VariableGroup>>,
     /// What keeps it from fitting a grid that its parameters fit, to follow its noun.
-    pub fault: fn(&Rule, Shape) -> Option<String>,
+    pub fault: fn(&Rule, &Outline) -> Option<String>,
     /// The name of a setter's tool for it, and the cells that the tool takes.
     pub tool: Option<(&'static str, Selection)>,
     /// For shorthand: the rules that it stands for in a grid. No puzzle has the kind itself.
     pub unfold: Option<Unfold>,
 }
 
-type Unfold = fn(Rule, Shape) -> Result<Vec<Rule>, String>;
+type Unfold = fn(Rule, &Outline) -> Result<Vec<Rule>, String>;
 
 impl Extras {
     pub const NONE: Self = Self {
@@ -68,6 +71,7 @@ impl Extras {
         reach: |rule, _| rule.cells.clone(),
         pieces: |rule, layout| vec![rule.reach(layout.shape)],
         groups: |_, _| Vec::new(),
+        variables: None,
         fault: |_, _| None,
         tool: None,
         unfold: None,
@@ -75,9 +79,9 @@ impl Extras {
 
     /// For a rule whose cells all differ.
     pub const DISTINCT: Self = Self {
-        groups: |rule, shape| vec![(None, CellSet::of(shape, &rule.cells))],
-        fault: |rule, shape| {
-            (CellSet::of(shape, &rule.cells).len() < rule.cells.len()).then(|| "names a cell twice".into())
+        groups: |rule, outline| vec![(None, outline.set_of(&rule.cells))],
+        fault: |rule, outline| {
+            (outline.set_of(&rule.cells).len() < rule.cells.len()).then(|| "names a cell twice".into())
         },
         ..Self::NONE
     };
@@ -85,33 +89,34 @@ impl Extras {
     /// For a rule that only makes `groups` all over the grid.
     pub const GROUPS: Self = Self {
         pieces: |rule, layout| {
-            let pairs = rule.groups(layout.shape).into_iter().flat_map(|(_, group)| group.pairs());
-            pairs.map(|pair| pair.map(|cell| layout.positions[cell]).into()).collect()
+            let groups = rule.groups(layout);
+            let pairs = groups.iter().flat_map(|(_, group)| group.pairs());
+            pairs.map(|pair| pair.map(|cell| layout.cell(cell)).into()).collect()
         },
         ..Self::NONE
     };
 
     /// For a sign between every two of its cells that are side by side.
     pub const NEIGHBOURS: Self = Self {
-        pieces: |rule, _| rule.neighbours().map(Vec::from).collect(),
-        fault: |rule, _| {
-            rule.neighbours().next().is_none().then(|| "needs cells that are side by side".into())
+        pieces: |rule, layout| layout.neighbours(rule).map(Vec::from).collect(),
+        fault: |rule, outline| {
+            outline.neighbours(rule).next().is_none().then(|| "needs cells that are side by side".into())
         },
         ..Self::NONE
     };
 
     /// For a rule that holds others.
     pub const NESTED: Self = Self {
-        reach: |rule, shape| in_order(shape, rule.children.iter().flat_map(|child| child.reach(shape))),
+        reach: |rule, shape| in_order(rule.children.iter().flat_map(|child| child.reach(shape))),
         // One with no rules in it must still be judged somewhere.
         pieces: |rule, layout| {
             let pieces = rule.children.iter().flat_map(|child| (child.kind.extras.pieces)(child, layout));
-            let cells = in_order(layout.shape, pieces.flatten());
-            vec![if cells.is_empty() { layout.positions[..1].into() } else { cells }]
+            let cells = in_order(pieces.flatten());
+            vec![if cells.is_empty() { vec![layout.cell(0)] } else { cells }]
         },
-        fault: |rule, shape| {
-            let whole =
-                rule.children.iter().find(|child| !child.kind.is_nest() && child.reach(shape).is_empty())?;
+        fault: |rule, outline| {
+            let is_whole = |child: &&Rule| !child.kind.is_nest() && child.reach(outline.shape).is_empty();
+            let whole = rule.children.iter().find(is_whole)?;
             Some(format!("cannot hold {}, which binds the whole grid", whole.kind.name))
         },
         ..Self::NONE
@@ -130,8 +135,11 @@ impl Extras {
     };
 }
 
-fn in_order(shape: Shape, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    CellSet::of(shape, &Vec::from_iter(cells)).iter().map(|cell| shape.cell(cell)).collect()
+fn in_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(cells);
+    cells.shared_sort();
+    cells.dedup();
+    cells
 }
 
 /// The cells that a setter chooses for a rule.
@@ -226,7 +234,8 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// One rule beyond the rows, columns and boxes. It displays as its own item, without the dot.
+/// One rule beyond the rows, columns and boxes. It displays as its own item, without the dot; with `#`, rows and columns
+/// are in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rule {
     pub kind: &'static Kind,
@@ -250,7 +259,7 @@ impl DerefMut for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.kind.name, parameter::write(self.kind.parameters, self))
+        write!(f, "{}{}", self.kind.name, parameter::write(self.kind.parameters, self, f.alternate()))
     }
 }
 
@@ -272,9 +281,9 @@ impl Rule {
     }
 
     /// Why it makes no sense in a grid. Everything else may take for granted what is checked here.
-    pub fn fault(&self, shape: Shape) -> Option<String> {
-        let fault = parameter::fault(self.kind.parameters, self, shape)
-            .or_else(|| (self.kind.extras.fault)(self, shape))?;
+    pub fn fault(&self, outline: &Outline) -> Option<String> {
+        let fault = parameter::fault(self.kind.parameters, self, outline)
+            .or_else(|| (self.kind.extras.fault)(self, outline))?;
         let place = self.cells.first().map_or(String::new(), |cell| format!(" at {cell}"));
         Some(format!("the {}{place} {fault}", self.kind.noun))
     }
@@ -283,17 +292,23 @@ impl Rule {
         (self.kind.extras.reach)(self, shape)
     }
 
-    pub fn groups(&self, shape: Shape) -> Vec<Group> {
-        (self.kind.extras.groups)(self, shape)
+    pub fn groups(&self, outline: &Outline) -> Vec<Group> {
+        (self.kind.extras.groups)(self, outline)
     }
 
+    /// Nothing is drawn on variables.
     pub fn figure(&self, shape: Shape) -> Figure {
-        (self.kind.figure)(self, shape)
+        if self.cells.iter().any(|cell| cell.is_variable()) {
+            Figure::Words
+        } else {
+            (self.kind.figure)(self, shape)
+        }
     }
 
     /// Whether a grid, which has 0 for a blank, obeys one of its pieces.
     pub fn holds(&self, cells: &[Cell], grid: &[u8], layout: &Layout) -> bool {
-        let digits: Vec<i32> = cells.iter().map(|&cell| grid[layout.number(cell)].into()).collect();
+        let value = |digit: u8| if digit == 0 { BLANK } else { layout.shape.value(digit).into() };
+        let digits: Vec<i32> = cells.iter().map(|&cell| value(grid[layout.number(cell)])).collect();
         let is_obeyed = |child: &Self| {
             (child.kind.extras.pieces)(child, layout).iter().all(|cells| child.holds(cells, grid, layout))
         };
@@ -315,16 +330,23 @@ impl Rule {
 
     /// The `lower` of a kind that only makes groups.
     pub(super) fn lower_groups(&self, _: &[usize], layout: &Layout) -> Constraint {
-        all(self.groups(layout.shape).into_iter().map(|(_, cells)| Constraint::Distinct(cells)))
+        all(self.groups(layout).into_iter().map(|(_, cells)| Constraint::Distinct(cells)))
     }
 
-    /// Every two of its cells that are side by side, the earlier listed first. A cell that is listed twice counts
-    /// where it first stands.
+    /// Every two of its cells that are side by side in the grid.
     pub fn neighbours(&self) -> impl Iterator<Item = [Cell; 2]> {
-        let touch = |[a, b]: &[Cell; 2]| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+        self.pairs_where(Cell::touches)
+    }
+
+    /// Every two of its cells that pass a test, the earlier listed first. A cell that is listed twice counts where it
+    /// first stands.
+    pub(super) fn pairs_where(
+        &self,
+        test: impl Fn(Cell, Cell) -> bool + Copy,
+    ) -> impl Iterator<Item = [Cell; 2]> {
         let later = move |(index, &a): (usize, &Cell)| {
             let (earlier, later) = self.cells.split_at(index);
-            later.iter().map(move |&b| [a, b]).filter(move |pair| touch(pair) && !earlier.contains(&pair[1]))
+            later.iter().map(move |&b| [a, b]).filter(move |&[a, b]| test(a, b) && !earlier.contains(&b))
         };
         self.cells.iter().enumerate().flat_map(later)
     }
@@ -352,6 +374,7 @@ impl Rule {
     /// Its title, and the cells that the title does not imply: "cage of 15: r1c1, r1c2".
     pub fn text(&self, shape: Shape) -> String {
         let title = self.words(shape).title;
-        if self.cells.is_empty() { title } else { format!("{title}: {}", joined(self.reach(shape), ", ")) }
+        let cells = if self.cells.is_empty() { Vec::new() } else { self.reach(shape) };
+        if cells.is_empty() { title } else { format!("{title}: {}", joined(cells, ", ")) }
     }
 }

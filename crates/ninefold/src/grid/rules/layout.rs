@@ -1,21 +1,23 @@
 //! A variant's cells, digits and houses. Cells are numbered, and only rules ask where one stands or what a digit is worth.
 
 use std::mem::discriminant;
+use std::ops::Deref;
 
 use super::cell_set::CellSet;
 use super::figure::Sign;
+use super::outline::Outline;
 use crate::grid::{Cell, DigitSet, House, Shape};
 
-/// Cells that all differ. It is a house if it has a name for one, and is as long as there are digits.
+/// Cells that all differ. It is a house if it has a name for one.
 pub(crate) type Group = (Option<fn(u8) -> House>, CellSet);
 
 pub(crate) struct Layout {
-    pub shape: Shape,
-    /// Where each cell stands.
-    pub positions: Vec<Cell>,
+    pub outline: Outline,
     /// What each digit is worth, in rising order.
     pub values: Vec<i32>,
+    /// Those that are as long as there are digits, and those that are shorter.
     pub houses: Vec<(House, Vec<usize>)>,
+    pub short_houses: Vec<(House, Vec<usize>)>,
     /// For each cell, those that cannot hold the same digit.
     pub peers: Vec<CellSet>,
     /// The signs between neighbours, which a negative rule spares.
@@ -24,33 +26,30 @@ pub(crate) struct Layout {
     pub allows_tied_ranks: bool,
 }
 
+impl Deref for Layout {
+    type Target = Outline;
+
+    fn deref(&self) -> &Outline {
+        &self.outline
+    }
+}
+
 impl Layout {
-    /// For a grid of up to 16x16.
-    pub fn new(shape: Shape, groups: &[Group], signs: Vec<(Sign, [Cell; 2])>) -> Self {
-        let (positions, houses): (Vec<Cell>, _) = (shape.cells().collect(), houses(shape, groups));
-        let mut peers = vec![CellSet::EMPTY; positions.len()];
-        let whole = houses.iter().map(|(_, cells)| cells.iter().copied().collect());
-        for group in whole.chain(groups.iter().map(|&(_, cells)| cells)) {
-            group.iter().for_each(|cell| peers[cell] = peers[cell] | group);
-        }
-        peers.iter_mut().enumerate().for_each(|(cell, peers)| *peers = *peers - CellSet::only(cell));
-        Self {
-            shape,
-            positions,
-            values: shape.digits().iter().map(i32::from).collect(),
-            houses,
-            peers,
-            signs,
-            allows_tied_ranks: false,
-        }
+    /// For a grid of up to 16 digits.
+    pub fn new(outline: Outline, groups: &[Group], signs: Vec<(Sign, [Cell; 2])>) -> Self {
+        let (mut houses, mut peers) = (houses(outline.shape, groups), vec![CellSet::EMPTY; outline.count()]);
+        let mut meet = |group: &CellSet| group.iter().for_each(|cell| peers[cell] |= group);
+        houses.iter().for_each(|(_, cells)| meet(&cells[..].into()));
+        groups.iter().for_each(|(_, cells)| meet(cells));
+        peers.iter_mut().enumerate().for_each(|(cell, peers)| peers.remove(cell));
+        let values: Vec<i32> = outline.shape.values().collect();
+        let short_houses = houses.extract_if(.., |(_, cells)| cells.len() != values.len()).collect();
+        Self { outline, values, houses, short_houses, peers, signs, allows_tied_ranks: false }
     }
 
-    pub fn number(&self, cell: Cell) -> usize {
-        self.shape.index(cell).expect("a rule that fits its grid has no other cells")
-    }
-
-    pub fn numbers(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|&cell| self.number(cell)).collect()
+    /// Whether some cells, which all differ, hold every digit.
+    pub fn is_whole(&self, cells: &[usize]) -> bool {
+        cells.len() == self.values.len()
     }
 
     pub fn least(&self) -> i32 {
@@ -69,23 +68,25 @@ impl Layout {
     /// A cell's box or, in a grid with none, its last jigsaw region.
     pub fn region_of(&self, cell: usize) -> Option<House> {
         let is_region = |house: House| {
-            matches!((house, self.shape.has_boxes()), (House::Box(_), true) | (House::Region(_), false))
+            matches!(
+                (house, self.shape.has_boxes()),
+                (House::Box(_) | House::BoxAt(..), true) | (House::Region(_), false)
+            )
         };
-        self.houses
-            .iter()
+        (self.houses.iter().chain(&self.short_houses))
             .rfind(|(house, cells)| is_region(*house) && cells.contains(&cell))
             .map(|&(house, _)| house)
     }
 
     /// Every square of four cells.
     pub fn squares(&self) -> impl Iterator<Item = Vec<Cell>> {
-        let square = |&cell| {
+        let square = |cell| {
             [(0, 0), (0, 1), (1, 0), (1, 1)]
                 .iter()
                 .map(|&(down, across)| self.shape.step(cell, down, across))
                 .collect()
         };
-        self.positions.iter().filter_map(square)
+        self.shape.cells().filter_map(square)
     }
 
     /// Every two cells side by side that have none of these signs between them.
@@ -98,11 +99,10 @@ impl Layout {
 
 /// The houses of a grid of any size, each with the numbers of its cells: boxes, rows, columns, then the groups'.
 pub(crate) fn houses(shape: Shape, groups: &[Group]) -> Vec<(House, Vec<usize>)> {
-    let own = shape.houses().filter(|house| shape.has_boxes() || !matches!(house, House::Box(_)));
-    let mut houses: Vec<(House, Vec<usize>)> =
-        own.map(|house| (house, shape.members(house).collect())).collect();
-    for &(name, cells) in groups {
-        let Some(name) = name.filter(|_| cells.len() == shape.digits().len()) else { continue };
+    let mut houses = shape.houses();
+    for (name, cells) in groups {
+        let is_house = cells.len() == shape.size() || cells.len() == shape.region_size();
+        let Some(name) = name.filter(|_| is_house) else { continue };
         let cells: Vec<usize> = cells.iter().collect();
         let kin: Vec<_> =
             houses.iter().filter(|(house, _)| discriminant(house) == discriminant(&name(0))).collect();

@@ -11,6 +11,7 @@ mod kind;
 pub(crate) mod kinds;
 mod layout;
 mod machine;
+mod outline;
 mod own;
 mod parameter;
 mod reading;
@@ -24,16 +25,17 @@ mod tests;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use check::Checker;
-pub(crate) use constraint::{Automaton, Constraint, SMALL_DIAGRAM, State, Step, Sum, Term};
+pub(crate) use constraint::{
+    Automaton, Connected, Constraint, Fact, Reader, SMALL_DIAGRAM, State, Step, Sum, Term,
+};
 pub use figure::{Ends, Figure, Sign};
 pub(crate) use fitting::{DEEPEST_NEST, as_one, displaced};
 pub use item::Item;
 pub use kind::Selection;
 pub(crate) use kind::{Kind, Rule};
 pub(crate) use layout::{Layout, houses};
-pub(crate) use machine::MOST_WORK;
-#[cfg(test)]
 pub(crate) use machine::Machine;
+pub(crate) use outline::{Outline, VariableGroup};
 #[cfg(test)]
 pub(crate) use parameter::Parameter;
 pub(crate) use parameter::{Side, cell_in, cell_name};

@@ -66,7 +66,7 @@ impl Rules {
         let mut states = vec![(start, 0)];
         while let Some((state, depth)) = states.get(table.len()).cloned() {
             let way = |digit: u8| {
-                let next = if depth < cells.len() { step(&state, digit) } else { None }?;
+                let next = if depth < cells.len() { step(&state, shape.value(digit)) } else { None }?;
                 Some(*numbers.entry(next).or_insert_with_key(|next| {
                     states.push((next.clone(), depth + 1));
                     states.len() - 1

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::machine::Machine;
+use super::outline::Outline;
 use crate::grid::{Cell, House, Shape};
 use crate::names::{joined, quoted};
 
 /// The most cells in a rule, the largest weight of one, and the largest number. Sums then stay far within 32 bits.
-const MOST_CELLS: usize = 512;
+const MOST_CELLS: usize = 1023;
 const HEAVIEST: u32 = 1000;
 const LARGEST_NUMBER: i32 = 10_000_000;
 
@@ -73,6 +74,15 @@ pub(crate) enum Parameter {
     Cells(usize),
     /// Sets of cells with `-` between them. Their lengths are its numbers.
     Sets,
+    /// `A~Shading~9x9`: the letters after a group's `V`, a name, and how many cells it has or its rows and columns. Its
+    /// numbers are that count and the columns, or 0 for the grid's.
+    Declaration,
+    /// `VA~1_2~5`: a group of variables or nothing for the grid, digits, and perhaps a count. That comes first among its
+    /// numbers, and is 0 if there is none.
+    LayerDigitsAndCount,
+    /// `R1C2~1~CC1~CC2~-~CC1~CC10`: a cell, 0 or 1, and perhaps [`Self::Sets`]. The cell is its first, and the 0 or 1
+    /// its first number.
+    ControlAndSets,
 }
 
 /// Where a clue stands outside the grid.
@@ -180,6 +190,33 @@ pub(super) fn read(parameters: &[Parameter], mut texts: &[&str]) -> Result<Vec<A
                 }
                 rest = &[];
             }
+            Parameter::Declaration => {
+                let rule = || format!("its group needs from 1 to {} capital letters", Cell::LONGEST_NAME - 1);
+                own.cells
+                    .push(Cell::named(&format!("V{first}")).filter(|_| !first.is_empty()).ok_or_else(rule)?);
+                own.name = name(rest.split_off_first().unwrap_or(&""));
+                let size = rest.split_off_first().filter(|size| !size.is_empty()).unwrap_or(&"1");
+                own.numbers = match size.split_once('x') {
+                    Some((rows, columns)) => {
+                        vec![number::<i32>(rows)?.saturating_mul(number(columns)?), number(columns)?]
+                    }
+                    None => vec![number(size)?, 0],
+                };
+            }
+            Parameter::LayerDigitsAndCount => {
+                own.cells.extend((!first.is_empty()).then(|| cell(first)).transpose()?);
+                let digits = rest.split_off_first().unwrap_or(&"").split('_');
+                let count = rest.split_off_first().filter(|count| !count.is_empty()).unwrap_or(&"0");
+                own.numbers = numbers([*count].into_iter().chain(digits))?;
+            }
+            Parameter::ControlAndSets => {
+                let offset =
+                    number(rest.split_off_first().filter(|offset| !offset.is_empty()).unwrap_or(&"0"))?;
+                let sets =
+                    if rest.is_empty() { own.clone() } else { read(&[Parameter::Sets], rest)?.remove(0) };
+                own.cells = [&[cell(first)?], &sets.cells[..]].concat();
+                (own.numbers, rest) = ([&[offset], &sets.numbers[..]].concat(), &[]);
+            }
         }
         texts = rest;
     }
@@ -190,9 +227,11 @@ pub(super) fn read(parameters: &[Parameter], mut texts: &[&str]) -> Result<Vec<A
 pub(super) fn write(
     parameters: &[Parameter],
     Arguments { numbers, cells, name, machine }: &Arguments,
+    is_decimal: bool,
 ) -> String {
-    let names =
-        |cells: &[Cell]| cells.iter().map(|&cell| format!("~{}", cell_name(cell))).collect::<String>();
+    let names = |cells: &[Cell]| {
+        cells.iter().map(|&cell| format!("~{}", cell_name(cell, is_decimal))).collect::<String>()
+    };
     // Unlike a cell's row and column, it is in decimal.
     let line = || format!("~{}{}", if numbers[1] < 2 { 'R' } else { 'C' }, numbers[2] + 1);
     let key = || match machine {
@@ -230,6 +269,22 @@ pub(super) fn write(
         Parameter::Nested => String::new(),
         Parameter::OneCell | Parameter::Cells(_) => names(cells),
         Parameter::Sets => in_sets(),
+        Parameter::Declaration => {
+            let rows = numbers[0].checked_div(numbers[1]).map_or(String::new(), |rows| format!("{rows}x"));
+            format!("~{}~{name}~{rows}{}", &cells[0].to_string()[1..], numbers[usize::from(numbers[1] != 0)])
+        }
+        Parameter::LayerDigitsAndCount => {
+            let count = if numbers[0] == 0 { String::new() } else { format!("~{}", numbers[0]) };
+            format!("~{}~{}{count}", joined(cells, ""), joined(&numbers[1..], "_"))
+        }
+        Parameter::ControlAndSets => {
+            format!(
+                "{}~{}{}",
+                names(&cells[..1]),
+                numbers[0],
+                joined(sets(&cells[1..], &numbers[1..]).map(names), "~-")
+            )
+        }
     };
     parameters.iter().map(written).collect()
 }
@@ -238,15 +293,30 @@ pub(super) fn write(
 pub(super) fn fault(
     parameters: &[Parameter],
     Arguments { numbers, cells, .. }: &Arguments,
-    shape: Shape,
+    outline: &Outline,
 ) -> Option<String> {
-    let (count, size) = (cells.len(), shape.size());
-    if let Some(cell) = cells.iter().find(|&&cell| shape.index(cell).is_none()) {
-        return Some(format!("has {cell}, which is outside the {size}x{size} grid"));
+    let (count, shape) = (cells.len(), outline.shape);
+    let grid = || format!("the {}x{} grid", shape.rows(), shape.columns());
+    let names_a_group = matches!(parameters, [Parameter::Declaration | Parameter::LayerDigitsAndCount]);
+    let exists = |cell: Cell| {
+        if names_a_group {
+            outline.group(cell).is_some_and(|it| it.name == cell)
+        } else {
+            outline.index(cell).is_some()
+        }
+    };
+    if let Some(cell) = cells.iter().find(|&&cell| !exists(cell)) {
+        let place = if cell.is_variable() {
+            "in no group of variables".into()
+        } else {
+            format!("outside {}", grid())
+        };
+        return Some(format!("has {cell}, which is {place}"));
     } else if count > MOST_CELLS {
         return Some(format!("has {count} cells, and may have at most {MOST_CELLS}"));
     }
-    let is_digit = |&number: &i32| u8::try_from(number).is_ok_and(|digit| shape.digits().contains(digit));
+    let are_digits = |numbers: &[i32]| numbers.iter().all(|number| shape.values().contains(number));
+    let digits = || format!("needs digits from {} to {}", shape.values().start(), shape.values().end());
     let is_in_range = |least: i32| (least..=LARGEST_NUMBER).contains(&numbers[0]);
     let fault = |parameter: &Parameter| {
         Some(match *parameter {
@@ -262,8 +332,14 @@ pub(super) fn fault(
             Parameter::Number | Parameter::NumberOr(_) | Parameter::ClueAtEachEnd if !is_in_range(0) => {
                 format!("needs a number from 0 to {LARGEST_NUMBER}")
             }
-            Parameter::Digits | Parameter::DigitsApart if !numbers.iter().all(is_digit) => {
-                format!("needs digits from 1 to {size}")
+            Parameter::Digits | Parameter::DigitsApart if !are_digits(numbers) => digits(),
+            Parameter::LayerDigitsAndCount if !are_digits(&numbers[1..]) => digits(),
+            Parameter::LayerDigitsAndCount if !is_in_range(0) => "needs a count above 0".into(),
+            Parameter::Declaration if numbers[0] < 1 || !(0..=16).contains(&numbers[1]) => {
+                "needs a cell, and at most 16 columns".into()
+            }
+            Parameter::ControlAndSets if numbers[0] >> 1 != 0 || numbers[1..].contains(&0) => {
+                "needs 0 or 1 after its first cell, and no empty set".into()
             }
             Parameter::Digits if numbers.len() > count => "has more digits than cells".into(),
             Parameter::WeightedTotal if ![1, 1 + count].contains(&numbers.len()) => {
@@ -280,13 +356,24 @@ pub(super) fn fault(
             Parameter::Regions if numbers.len() != shape.area() => {
                 format!("must give a region for each of {} cells", shape.area())
             }
-            Parameter::Line | Parameter::ClueAtEachEnd if numbers[2] as usize >= size => {
-                format!("is on {}, which is outside the {size}x{size} grid", Side::of(numbers).line)
+            Parameter::Regions | Parameter::Line | Parameter::ClueAtEachEnd if !has_plain_lines(shape) => {
+                NEEDS_LINES.into()
+            }
+            Parameter::Line | Parameter::ClueAtEachEnd
+                if !shape.contains(Side::of(numbers).cells(shape)[0]) =>
+            {
+                format!("is on {}, which is outside {}", Side::of(numbers).line, grid())
             }
             _ => return None,
         })
     };
     parameters.iter().find_map(fault)
+}
+
+pub(super) const NEEDS_LINES: &str = "needs one grid, in whose rows and columns no digit repeats";
+
+pub(super) fn has_plain_lines(shape: Shape) -> bool {
+    shape.has_lines() && shape == shape.one_grid()
 }
 
 /// The items of a rule that has [`Parameter::Sets`], one for each of its cells, set by set.
@@ -320,18 +407,40 @@ fn numeral(number: u32) -> char {
     char::from_digit(number, 36).unwrap_or('?')
 }
 
-/// A row or a column, from 0. It is written `1` to `9`, then `a` onwards.
-fn coordinate(symbol: u8) -> Option<u8> {
-    (char::from(symbol).to_digit(36)? as u8).checked_sub(1)
+/// A row or a column, from 0. It is written `1` to `9` and then `a` onwards, or else in decimal.
+fn coordinate(text: &[u8]) -> Option<u8> {
+    let figure = |symbol: u8, base| char::from(symbol).to_digit(base).map(|figure| figure as u8);
+    match *text {
+        [symbol] => figure(symbol, 36)?.checked_sub(1),
+        [tens @ b'1'..=b'9', units] => Some(10 * (tens - b'0') + figure(units, 10)? - 1),
+        _ => None,
+    }
 }
 
-pub(crate) fn cell_name(cell: Cell) -> String {
+/// Only overlapping grids, which ISS lacks, are in decimal.
+pub(crate) fn cell_name(cell: Cell, is_decimal: bool) -> String {
+    if cell.is_variable() || is_decimal || cell.row().max(cell.column()) >= 16 {
+        return cell.to_string().to_ascii_uppercase();
+    }
     format!("R{}C{}", numeral(u32::from(cell.row()) + 1), numeral(u32::from(cell.column()) + 1))
 }
 
+/// A variable's name starts with `V`, or with the letters of the rule that brings it.
 pub(crate) fn cell_in(text: &[u8]) -> Option<Cell> {
-    let &[b'R' | b'r', row, b'C' | b'c', column] = text else { return None };
-    Some(Cell::new(coordinate(row)?, coordinate(column)?))
+    match text {
+        [b'R' | b'r', rest @ ..] => {
+            let (row, column) = rest.split_at(1 + rest.iter().skip(1).position(|it| b"Cc".contains(it))?);
+            Some(Cell::new(coordinate(row)?, coordinate(&column[1..])?))
+        }
+        [b'V', b'A'..=b'Z', ..] | [b'C', b'C', ..] | [b'D', b'G', ..] => {
+            let text = str::from_utf8(text).ok()?;
+            let (name, number) = text.split_at(text.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+            let number: u16 =
+                if number.is_empty() { 0 } else { number.parse().ok().filter(|&number| number > 0)? };
+            Some(Cell::named(name)?.numbered(number.into()))
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn cell(text: &str) -> Result<Cell, String> {
@@ -345,10 +454,8 @@ fn cells(texts: &[&str]) -> Result<Vec<Cell>, String> {
 /// `R10` as ISS has it, or `Ra` as in a cell.
 fn line(text: &str) -> Result<House, String> {
     let line = match *text.as_bytes() {
-        [b'R' | b'r', row] => coordinate(row).map(House::Row),
-        [b'C' | b'c', column] => coordinate(column).map(House::Column),
-        [b'R' | b'r', b'1', units @ b'0'..=b'9'] => Some(House::Row(9 + units - b'0')),
-        [b'C' | b'c', b'1', units @ b'0'..=b'9'] => Some(House::Column(9 + units - b'0')),
+        [b'R' | b'r', ref row @ ..] => coordinate(row).map(House::Row),
+        [b'C' | b'c', ref column @ ..] => coordinate(column).map(House::Column),
         _ => None,
     };
     line.ok_or_else(|| format!("{} is not a row or a column such as R3 or C3", quoted(text)))
@@ -367,6 +474,10 @@ fn clues(line: House, values: &[&str]) -> Result<Vec<Arguments>, String> {
     values.iter().zip([false, true]).filter(|(value, _)| !value.is_empty()).map(clue).collect()
 }
 
+fn name(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().chars().take(LONGEST_NAME).collect()
+}
+
 fn six_bits(text: &str) -> Option<Vec<i32>> {
     text.trim_end_matches('A').chars().map(|it| Some(NUMERALS.find(it)? as i32)).collect()
 }
@@ -377,7 +488,7 @@ fn lines(mut shared: Arguments, each: Parameter, texts: &[&str]) -> Result<Vec<A
     let is_break = |text: &str| text.is_empty() || text.starts_with('_');
     for line in texts.chunk_by(|_, next| !is_break(next)) {
         if let Some(own) = line[0].strip_prefix('_') {
-            shared.name = percent_decode_str(own).decode_utf8_lossy().chars().take(LONGEST_NAME).collect();
+            shared.name = name(own);
         }
         if let cells @ [_, ..] = &line[usize::from(is_break(line[0]))..] {
             let Arguments { numbers, cells, .. } = read(&[each], cells)?.remove(0);

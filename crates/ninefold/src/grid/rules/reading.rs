@@ -4,7 +4,9 @@ use super::layout::Layout;
 use super::machine::Machine;
 use crate::grid::Cell;
 
-/// The values in some of a rule's cells, with 0 for a blank.
+pub(super) const BLANK: i32 = -1;
+
+/// The values in some of a rule's cells, with [`BLANK`] for none.
 pub(crate) struct Reading<'a> {
     pub digits: &'a [i32],
     pub cells: &'a [Cell],
@@ -18,14 +20,14 @@ pub(crate) struct Reading<'a> {
 
 impl Reading<'_> {
     pub fn blanks(&self) -> usize {
-        count(self.digits, 0)
+        count(self.digits, BLANK)
     }
 
     /// Whether every two digits that are at most so far apart pass a test, the earlier first.
     pub fn pairs(&self, distance: usize, test: impl Fn(i32, i32) -> bool) -> bool {
-        let later = |at: usize| self.digits[at + 1..].iter().take(distance).filter(|&&digit| digit != 0);
+        let later = |at: usize| self.digits[at + 1..].iter().take(distance).filter(|&&digit| digit != BLANK);
         (0..self.digits.len())
-            .all(|at| self.digits[at] == 0 || later(at).all(|&digit| test(self.digits[at], digit)))
+            .all(|at| self.digits[at] == BLANK || later(at).all(|&digit| test(self.digits[at], digit)))
     }
 
     pub fn all_pairs(&self, test: impl Fn(i32, i32) -> bool) -> bool {
@@ -42,6 +44,29 @@ impl Reading<'_> {
             <= self.blanks()
     }
 
+    /// Whether the cells whose digits pass a test can be one piece, side by side, with the blanks. It has so many cells,
+    /// unless that is 0. They must be all of the grid's, or all of a group's.
+    pub fn may_be_one_piece(&self, test: impl Fn(i32) -> bool, count: usize) -> bool {
+        let first = self.layout.number(self.cells[0]);
+        let digit = |cell: Cell| self.digits[self.layout.number(cell) - first];
+        let sure: Vec<Cell> = self.cells.iter().copied().filter(|&cell| test(digit(cell))).collect();
+        let (mut piece, mut at): (Vec<Cell>, _) = (sure.iter().copied().take(1).collect(), 0);
+        while let Some(&cell) = piece.get(at) {
+            for other in self.layout.around(cell).filter(|&other| digit(other) == BLANK || test(digit(other)))
+            {
+                piece.extend((!piece.contains(&other)).then_some(other));
+            }
+            at += 1;
+        }
+        match sure.len() {
+            0 => self.blanks() >= count.max(1),
+            fewest => {
+                sure.iter().all(|it| piece.contains(it))
+                    && (count == 0 || (fewest..=piece.len()).contains(&count))
+            }
+        }
+    }
+
     /// The first digit with the last, and so on inwards.
     pub fn mirrored(&self) -> impl Iterator<Item = [i32; 2]> {
         (0..self.digits.len() / 2).map(|at| [self.digits[at], self.digits[self.digits.len() - 1 - at]])
@@ -50,9 +75,9 @@ impl Reading<'_> {
     /// Whether each digit between the two ends passes a test, which is given the lower end and the higher first.
     pub fn between_ends(&self, test: impl Fn(i32, i32, i32) -> bool) -> bool {
         let &[first, ref inner @ .., last] = self.digits else { return true };
-        first == 0
-            || last == 0
-            || inner.iter().all(|&digit| digit == 0 || test(first.min(last), first.max(last), digit))
+        first == BLANK
+            || last == BLANK
+            || inner.iter().all(|&digit| digit == BLANK || test(first.min(last), first.max(last), digit))
     }
 
     /// Whether the digits differ, and those between the lowest and the highest have this sum.
@@ -66,9 +91,17 @@ impl Reading<'_> {
         };
         self.differ()
             && match crusts.map(|crust| self.digits.iter().position(|&digit| digit == crust)) {
-                [Some(a), Some(b)] => self.sum(&self.digits[a.min(b) + 1..a.max(b)]).has(sum),
+                [Some(a), Some(b)] => {
+                    self.sum(self.digits.get(a.min(b) + 1..a.max(b)).unwrap_or(&[])).has(sum)
+                }
                 _ => true,
             }
+    }
+
+    /// The digit at a position that a digit gives, from 1, among some; a blank if either is; `None` if there is no such
+    /// position.
+    pub fn pointed_at(&self, position: i32, digits: &[i32]) -> Option<i32> {
+        if position == BLANK { Some(BLANK) } else { digits.get(usize::try_from(position - 1).ok()?).copied() }
     }
 
     pub fn sum(&self, digits: &[i32]) -> Span {
@@ -78,7 +111,8 @@ impl Reading<'_> {
     /// A digit with no weight counts once.
     pub fn weighted_sum(&self, digits: &[i32], weights: &[i32]) -> Span {
         digits.iter().enumerate().fold(Span(0, 0), |Span(least, most), (at, &digit)| {
-            let ends = if digit == 0 { [self.layout.least(), self.layout.greatest()] } else { [digit; 2] };
+            let ends =
+                if digit == BLANK { [self.layout.least(), self.layout.greatest()] } else { [digit; 2] };
             let [a, b] = ends.map(|end| end * weights.get(at).unwrap_or(&1));
             Span(least + a.min(b), most + a.max(b))
         })
@@ -92,8 +126,8 @@ pub(super) fn count(digits: &[i32], digit: i32) -> usize {
 /// Whether the blanks among the digits found leave room for those wanted that are missing, repeats counted.
 pub(super) fn may_include(found: &[i32], wanted: &[i32]) -> bool {
     let is_missing =
-        |&at: &usize| wanted[at] != 0 && count(&wanted[..=at], wanted[at]) > count(found, wanted[at]);
-    (0..wanted.len()).filter(is_missing).count() <= count(found, 0)
+        |&at: &usize| wanted[at] != BLANK && count(&wanted[..=at], wanted[at]) > count(found, wanted[at]);
+    (0..wanted.len()).filter(is_missing).count() <= count(found, BLANK)
 }
 
 /// The least and the most that a sum can be, if a blank may be any digit.

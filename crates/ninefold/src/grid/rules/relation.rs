@@ -4,9 +4,11 @@
 use crate::grid::Shape;
 use crate::names::{list, symbol};
 
-/// Whether a table allows `(a, b)`. Bit `(a - 1) * N + (b - 1)` does, at six bits to a number, lowest first.
-pub(crate) fn allows(table: &[i32], size: i32, a: i32, b: i32) -> bool {
-    let bit = (a - 1) * size + b - 1;
+/// Whether a table allows two values. With the digits counted from 0, bit `a * N + b` does, at six bits to a number,
+/// lowest first.
+pub(crate) fn allows(table: &[i32], shape: Shape, a: i32, b: i32) -> bool {
+    let lowest = *shape.values().start();
+    let bit = (a - lowest) * shape.size() as i32 + b - lowest;
     table.get(bit as usize / 6).is_some_and(|bits| bits >> (bit % 6) & 1 == 1)
 }
 
@@ -21,13 +23,11 @@ pub(crate) fn table(shape: Shape, test: impl Fn(i32, i32) -> bool) -> Vec<i32> {
 }
 
 fn pairs(shape: Shape) -> impl Iterator<Item = (i32, i32)> {
-    let digits = 1..=shape.size() as i32;
-    digits.clone().flat_map(move |a| digits.clone().map(move |b| (a, b)))
+    shape.values().flat_map(move |a| shape.values().map(move |b| (a, b)))
 }
 
 pub(super) fn is_symmetric(table: &[i32], shape: Shape) -> bool {
-    let size = shape.size() as i32;
-    pairs(shape).all(|(a, b)| allows(table, size, a, b) == allows(table, size, b, a))
+    pairs(shape).all(|(a, b)| allows(table, shape, a, b) == allows(table, shape, b, a))
 }
 
 /// A table that has a short meaning.
@@ -50,7 +50,7 @@ impl Relation {
             .chain((2..=size).map(Self::Ratio))
             .chain((1..size).map(Self::Apart))
             .chain((2..=2 * size).map(Self::Sum));
-        all.find(|relation| pairs(shape).all(|(a, b)| relation.holds(a, b) == allows(table, size, a, b)))
+        all.find(|relation| pairs(shape).all(|(a, b)| relation.holds(a, b) == allows(table, shape, a, b)))
     }
 
     pub fn holds(self, a: i32, b: i32) -> bool {
@@ -81,7 +81,7 @@ impl Relation {
 
 /// What two digits do under a table. One with no short meaning lists its pairs, or those that it bans if fewer.
 pub(super) fn in_words(own: &[i32], shape: Shape) -> String {
-    let is_allowed = |a, b| allows(own, shape.size() as i32, a, b);
+    let is_allowed = |a, b| allows(own, shape, a, b);
     if let Some(relation) = Relation::of(own, shape) {
         return relation.verb();
     }

@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use super::fitting::fitted;
 use super::kind::Rule;
-use super::kinds::{self, CAGE, NO_BOXES, THERMO};
+use super::kinds::{self, CAGE, NO_BOXES, REGION_SIZE, THERMO};
+use super::outline::Outline;
 use crate::grid::{Cell, Shape};
 
 /// The rules of a variant, beyond its rows, columns and boxes. [`Puzzle::with_rules`](crate::Puzzle::with_rules)
@@ -44,9 +45,11 @@ impl Rules {
         self.with(NO_BOXES.on([])).with(kinds::jigsaw::labelled(regions))
     }
 
-    /// An item of each kind, for a 9x9 grid.
+    /// An item of each kind that a 9x9 grid can have, after any other that it needs.
     pub fn examples() -> impl Iterator<Item = &'static str> {
-        kinds::ALL.iter().filter(|kind| kind.extras.unfold.is_none()).map(|kind| kind.example[0])
+        let examples =
+            kinds::ALL.iter().filter(|kind| kind.extras.unfold.is_none()).map(|kind| kind.example[0]);
+        examples.filter(|example| !example.starts_with("Shape"))
     }
 
     pub(crate) fn of(rules: impl IntoIterator<Item = Rule>) -> Self {
@@ -72,14 +75,27 @@ impl Rules {
                 Shape::MAX_VARIANT_SIZE
             )));
         }
-        let is_boxless = |rule: &&Rule| rule.is(&NO_BOXES);
-        let has_boxes = shape.has_boxes() && !self.0.iter().any(|rule| is_boxless(&rule));
-        let is_usual = has_boxes && Shape::of_size(size) == Ok(shape);
-        let boxes = (has_boxes && !is_usual)
+        let is_setting = |rule: &&Rule| rule.is(&NO_BOXES) || rule.is(&REGION_SIZE);
+        let (mut has_boxes, mut region_size) = (shape.has_boxes(), None);
+        for rule in self.0.iter().filter(is_setting) {
+            rule.fault(&Outline::new(shape, &[])).map_or(Ok(()), |fault| Err(RulesError(fault)))?;
+            match rule.numbers[..] {
+                [size] => region_size = Some(size as u8),
+                _ => has_boxes = false,
+            }
+        }
+        let is_usual = shape.with_regions(shape.stated_region_size(), true) == shape;
+        // A grid that cannot be cut into boxes of the usual size may be into others.
+        has_boxes |= is_usual && shape.has_lines() && !self.0.iter().any(|rule| rule.is(&NO_BOXES));
+        let is_unusual = has_boxes && shape.has_boxes() && !is_usual && region_size.is_none();
+        let boxes = is_unusual
             .then(|| kinds::jigsaw::labelled((0..shape.area()).map(|cell| shape.houses_of(cell)[0])));
-        let rules = boxes.into_iter().chain(self.0.iter().filter(|rule| !is_boxless(rule)).cloned());
-        let rules = fitted(rules.collect(), shape).map_err(RulesError)?;
-        Ok((if is_usual { shape } else { Shape::without_boxes(size) }, Self(Arc::new(rules))))
+        let shape = shape.with_regions(region_size.or(shape.stated_region_size()), has_boxes && !is_unusual);
+        let rules: Vec<Rule> =
+            boxes.into_iter().chain(self.0.iter().filter(|it| !is_setting(it)).cloned()).collect();
+        let outline = Outline::new(shape, &rules);
+        let rules = outline.fault().map_or_else(|| fitted(rules, &outline), Err).map_err(RulesError)?;
+        Ok((shape, Self(Arc::new(rules))))
     }
 }
 

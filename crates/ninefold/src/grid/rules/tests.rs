@@ -80,6 +80,8 @@ fn each_rule_takes_one_example_and_refuses_its_neighbour() {
         ("Or.Cage~4~R1C1.Cage~2~R1C2.End", "Or.Cage~4~R1C1.Cage~2~R1C1.End"),
         ("Or.~R1C1_1~R1C2_2.~R1C1_3.End", "Or.~R1C1_1~R1C2_3.~R1C1_3.End"),
         ("Replicate~C.Sum~8~R1C2~R2C1.End", "Replicate~C.Sum~6~R1C2~R2C1.End"),
+        ("ConnectedValues~~1_2_3_4_5", "ConnectedValues~~1_2"),
+        ("ConnectedValues~~1_2_3_4_5~30", "ConnectedValues~~1_2_3_4_5~29"),
         ("Or.And.End.End", "Or.End"),
         ("Replicate~f.Thermo~R1C1~R1C2.End", "Replicate~fE.Thermo~R1C1~R1C2.End"),
     ];
@@ -95,7 +97,7 @@ fn each_rule_takes_one_example_and_refuses_its_neighbour() {
 
 #[test]
 fn each_kinds_own_example_is_read_written_checked_and_solved() {
-    for kind in crate::testing::variants::SKETCHES {
+    for kind in crate::testing::variants::SKETCHES.iter().filter(|kind| !kind.example[1].is_empty()) {
         let [item, obeying, breaking] = kind.example;
         let empty = under(item, &".".repeat(81));
         assert_eq!((empty.to_string(), empty.rule_list()[0].kind), (format!(".{item}"), *kind));
@@ -121,6 +123,39 @@ fn empty_grids_have_their_known_counts() {
         let puzzle = under(rule, &".".repeat(16));
         assert_eq!(crate::testing::oracle().count(&puzzle, 1000), Ok(count), "{rule}");
     }
+}
+
+/// Each count is Interactive Sudoku Solver's too.
+#[test]
+fn other_grids_have_their_known_counts() {
+    let counts = [
+        (".Shape~2x3", 12),
+        (".Shape~2x2~3", 18),
+        (".Shape~2x2~3.RegionSameValues", 6),
+        (".Shape~2x2~0-2~Raw", 81),
+        (".Shape~2x2~4.RegionSize~4", 24),
+        (".Shape~4x4~0-3.Cage~1~R1C1~R1C2", 48),
+        (".Shape~1x1~3.Var~A~~2x2.WhiteDot~VA1~VA3~VA4", 54),
+        (".Shape~1x1~2.Var~A~~2x2.ConnectedValues~VA~1", 26),
+        (".Shape~4x4~0-4.Doppelganger.~R1C1_0~R1C2_1~R1C3_2~R1C4_3", 8),
+        (".Shape~3x3.ChaosConstruction", 72),
+        (".Shape~3x3.ChaosConstruction.ChaosArrow~R1C1~0", 24),
+        (".Shape~3x3.ChaosConstruction.ChaosCount~R2C2~1", 24),
+    ];
+    for (line, count) in counts {
+        let puzzle: Puzzle = line.parse().unwrap();
+        assert_eq!(crate::testing::oracle().count(&puzzle, 1000), Ok(count), "{line}");
+        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+    }
+}
+
+#[test]
+fn an_answer_without_its_variables_is_right_if_they_can_be_filled() {
+    let puzzle: Puzzle = ".Shape~1x2~3.Var~A.Thermo~R1C1~VA~R1C2".parse().unwrap();
+    let answer = |digits: [u8; 2]| Puzzle::from_digits(puzzle.shape(), &digits).unwrap();
+    assert!(puzzle.is_solved_by(&answer([1, 3])) && !puzzle.is_solved_by(&answer([1, 2])));
+    let solution = puzzle.solve().unwrap();
+    assert_eq!((solution.to_string(), &solution.variables()[0].values[..]), ("13".into(), &[2][..]));
 }
 
 #[test]

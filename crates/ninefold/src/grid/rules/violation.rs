@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::check::{Checker, Piece};
-use crate::grid::{Candidate, Cell, Puzzle};
+use crate::grid::{Cell, Puzzle};
 use crate::names::joined;
 
 /// A variant's rule, and digits that break it. It displays as its text.
@@ -40,14 +40,15 @@ impl Puzzle {
     /// Its variant rules that an answer breaks, or plainly breaks if the answer has blanks. A grid of another
     /// size breaks none, though it solves nothing.
     pub fn violations_in(&self, answer: &Puzzle) -> Vec<Violation> {
-        if self.rule_list().is_empty() || self.shape().size() != answer.shape().size() {
+        if self.rule_list().is_empty() || !self.can_be_answered_by(answer) {
             return Vec::new();
         }
+        let (outline, digits) = (self.outline(), self.cells_and_variables_of(answer));
         let violation = |Piece { rule, cells }: &Piece| {
-            let digits = joined(
-                cells.iter().filter_map(|&cell| Some(Candidate { cell, digit: answer.get(cell)? })),
-                ", ",
-            );
+            let filled =
+                cells.iter().map(|&cell| (cell, digits[outline.number(cell)])).filter(|it| it.1 != 0);
+            let digits =
+                joined(filled.map(|(cell, digit)| format!("{cell}={}", outline.shape.value(digit))), ", ");
             let title = rule.words(self.shape()).title + if rule.cells.is_empty() { " rule" } else { "" };
             let text = match digits.is_empty() {
                 true => format!("the {title} cannot be met in {}", joined(cells, ", ")),
@@ -55,7 +56,7 @@ impl Puzzle {
             };
             Violation { rule: rule.kind.noun.into(), cells: cells.clone(), text }
         };
-        Checker::of(self).broken(answer.cells()).map(violation).collect()
+        Checker::of(self).broken(&digits).map(violation).collect()
     }
 
     /// Each of its variant rules in a player's words, such as `cage of 15: r1c1, r1c2`.

@@ -73,18 +73,18 @@ pub struct Remainder {
 impl Remainder {
     pub fn all(layout: &Layout, rules: &[Rule]) -> Vec<Arc<Self>> {
         let cages = disjoint_cages(layout, rules);
-        let mut known: FxHashSet<CellSet> = cages.iter().map(|&(cage, _)| cage).collect();
+        let mut known: FxHashSet<CellSet> = cages.iter().map(|(cage, _)| cage.clone()).collect();
         let mut remainders = Vec::new();
         for area in if cages.is_empty() { Vec::new() } else { Area::all(layout) } {
             for (percent_outside, cages_taken) in CHOICES {
                 let is_taken = |(cage, _): &&(CellSet, i32)| {
-                    100 * (*cage - area.cells).len() <= percent_outside * cage.len()
+                    100 * (cage - &area.cells).len() <= percent_outside * cage.len()
                 };
                 let (taken, cages_total) = (cages.iter().filter(is_taken))
-                    .fold((CellSet::EMPTY, 0), |(taken, total), &(cage, sum)| (taken | cage, total + sum));
-                let (innies, outies) = (area.cells - taken, taken - area.cells);
-                if !taken.is_empty() && (innies | outies).len() <= MOST_CELLS && known.insert(innies | outies)
-                {
+                    .fold((CellSet::EMPTY, 0), |(taken, total), (cage, sum)| (&taken | cage, total + sum));
+                let (innies, outies) = (&area.cells - &taken, &taken - &area.cells);
+                let both = &innies | &outies;
+                if !taken.is_empty() && both.len() <= MOST_CELLS && known.insert(both) {
                     let (houses, houses_total) =
                         (area.houses.clone(), (area.cells.len() * (layout.shape.size() + 1) / 2) as i32);
                     remainders.push(Arc::new(Self {
@@ -122,9 +122,9 @@ fn disjoint_cages(layout: &Layout, rules: &[Rule]) -> Vec<(CellSet, i32)> {
             }
             _ => continue,
         };
-        let cells = CellSet::of(layout.shape, &rule.cells);
-        if cells.len() == rule.cells.len() && (cells & used).is_empty() {
-            used = used | cells;
+        let cells = layout.set_of(&rule.cells);
+        if cells.len() == rule.cells.len() && !cells.meets(&used) {
+            used |= &cells;
             cages.push((cells, total));
         }
     }
@@ -157,7 +157,7 @@ impl Leftovers {
             let [inside, outside] = leftovers.sides();
             // Regions that overlap, as those of two jigsaws may, have too few cells.
             let is_even = inside.len() == outside.len();
-            if is_even && (1..=MOST_CELLS / 2).contains(&inside.len()) && known.insert(inside | outside) {
+            if is_even && (1..=MOST_CELLS / 2).contains(&inside.len()) && known.insert(&inside | &outside) {
                 all.push(Arc::new(leftovers));
             }
         }
@@ -166,6 +166,6 @@ impl Leftovers {
 
     /// The cells that only the lines have, and those that only the regions have.
     pub fn sides(&self) -> [CellSet; 2] {
-        [self.lines.cells - self.regions.cells, self.regions.cells - self.lines.cells]
+        [&self.lines.cells - &self.regions.cells, &self.regions.cells - &self.lines.cells]
     }
 }

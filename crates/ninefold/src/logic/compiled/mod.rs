@@ -69,14 +69,14 @@ fn diagrams_of(rule: &Rule, puzzle: &Puzzle, builder: &mut Builder) -> Vec<(Vec<
     let (shape, all) = (puzzle.shape(), puzzle.shape().digits());
     builder.domains.fill(all);
     // A cell's list of candidates is on the board already.
-    if rule.candidates().is_some() {
+    if rule.is_given() {
         return Vec::new();
     }
     let constraints = rule.lower(&builder.layout).conjuncts();
     let only_differs = matches!(constraints[..], [Constraint::Distinct(_)]) && !rule.cells.is_empty();
     builder.require(Constraint::All(constraints));
     // The board already keeps these digits apart, but it takes a diagram to find a naked subset among the cells.
-    let is_house = || rule.cells.len() == shape.size() && rule.groups(shape)[0].0.is_some();
+    let is_house = || rule.cells.len() == shape.size() && rule.groups(&builder.layout)[0].0.is_some();
     if only_differs && !is_house() && builder.is_thorough {
         let cells = builder.layout.numbers(&rule.cells);
         let differs =

@@ -27,10 +27,8 @@ impl OpenParts {
     }
 
     /// Asks the parts that have a `changed` cell what they rule out. `removed` gets the part's number, a cell and a digit.
-    pub fn apply(&self, board: &Board, changed: CellSet, mut removed: impl FnMut(usize, usize, u8)) {
-        for (number, part) in
-            self.0.iter().enumerate().filter(|(_, part)| !(part.cell_set & changed).is_empty())
-        {
+    pub fn apply(&self, board: &Board, changed: &CellSet, mut removed: impl FnMut(usize, usize, u8)) {
+        for (number, part) in self.0.iter().enumerate().filter(|(_, part)| part.cell_set.meets(changed)) {
             let support = part.support(&board.domains(&part.cells));
             if support.is_empty() {
                 // The part cannot be filled. Emptying any of its cells shows that, and the smallest gives the shortest proof.

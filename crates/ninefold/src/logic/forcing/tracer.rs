@@ -70,7 +70,7 @@ impl<'a> Tracer<'a> {
                 next_off += 1;
             } else if next_ruled < next_off && !self.parts.is_empty() && self.depth != Depth::Nishio {
                 let changed = trail.entries[next_ruled..].iter().map(|(literal, _)| literal.cell()).collect();
-                self.parts.apply(&self.board, changed, |part, cell, digit| {
+                self.parts.apply(&self.board, &changed, |part, cell, digit| {
                     trail.add(!Literal::on(cell, digit), Why::Rule(part as u32, next_off as u16));
                 });
                 next_ruled = next_off;

@@ -56,10 +56,12 @@ impl Ways {
 
 impl RuleReason {
     pub fn cells(&self) -> Vec<Cell> {
-        let named = |cells: CellSet| cells.iter().map(|cell| self.shape.cell(cell));
+        let named = |sets: [&CellSet; 2]| {
+            sets.into_iter().flat_map(CellSet::iter).map(|it| self.shape.cell(it)).collect()
+        };
         match &self.source {
-            Source::Remainder(remainder) => named(remainder.innies).chain(named(remainder.outies)).collect(),
-            Source::Leftovers(leftovers) => leftovers.sides().into_iter().flat_map(named).collect(),
+            Source::Remainder(remainder) => named([&remainder.innies, &remainder.outies]),
+            Source::Leftovers(leftovers) => named(leftovers.sides().each_ref()),
             Source::Rule(_) | Source::House(_) => self.cells.iter().map(|&(cell, _)| cell).collect(),
         }
     }

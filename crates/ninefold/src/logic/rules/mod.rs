@@ -89,7 +89,7 @@ fn required(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
     part.support(&board.domains(&part.cells))
         .required
         .iter()
-        .filter_map(|digit| seeing_all(Technique::RequiredDigit, board, &part.source, part.cell_set, digit))
+        .filter_map(|digit| seeing_all(Technique::RequiredDigit, board, &part.source, &part.cell_set, digit))
 }
 
 /// The same for a house, whose places a cell may see by way of a cage or a chess move.
@@ -99,7 +99,7 @@ fn required_by_houses(board: &Board) -> impl Iterator<Item = Step> {
             (Source::House(board.house(house)), board.geometry.members[house].iter().copied().collect());
         let digits = board.places_in(house).filter(|&(_, places)| places.count_ones() > 1);
         digits
-            .filter_map(move |(digit, _)| seeing_all(Technique::RequiredDigit, board, &source, cells, digit))
+            .filter_map(move |(digit, _)| seeing_all(Technique::RequiredDigit, board, &source, &cells, digit))
     })
 }
 
@@ -108,7 +108,7 @@ fn seeing_all(
     technique: Technique,
     board: &Board,
     source: &Source,
-    cells: CellSet,
+    cells: &CellSet,
     digit: u8,
 ) -> Option<Step> {
     let places: Vec<usize> = cells.iter().filter(|&cell| board.options(cell).contains(digit)).collect();
@@ -169,7 +169,7 @@ fn leftovers(board: &Board, rules: &CompiledRules) -> impl Iterator<Item = Step>
     rules.leftovers.iter().flat_map(move |leftovers| {
         let (source, [a, b]) = (Source::Leftovers(leftovers.clone()), leftovers.sides());
         let mut steps = Vec::new();
-        for (side, other) in [(a, b), (b, a)] {
+        for (side, other) in [(&a, &b), (&b, &a)] {
             let possible = other.iter().fold(DigitSet::default(), |all, cell| all | board.options(cell));
             let eliminations = board.among(side.iter(), DigitSet(!possible.0));
             let reason = || rule_reason(board, &source, other.iter(), Finding::Lacks);

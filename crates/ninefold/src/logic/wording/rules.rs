@@ -26,7 +26,7 @@ fn span(cells: &[Cell]) -> String {
     }
 }
 
-fn set_span(cells: CellSet, shape: Shape) -> String {
+fn set_span(cells: &CellSet, shape: Shape) -> String {
     span(&cells.iter().map(|cell| shape.cell(cell)).collect::<Vec<_>>())
 }
 
@@ -43,8 +43,8 @@ fn area(members: &[House]) -> String {
 
 /// "box 1 adds up to 45 and the cages wholly inside to 38, so the sum of r3c2 and r3c3 is 7"
 fn remainder_sum(remainder: &Remainder, shape: Shape) -> String {
-    let &Remainder { houses_total, cages_taken, cages_total, innies, outies, .. } = remainder;
-    let sum = |cells: CellSet| {
+    let &Remainder { houses_total, cages_taken, cages_total, ref innies, ref outies, .. } = remainder;
+    let sum = |cells: &CellSet| {
         format!("{}{}", if cells.len() == 1 { "" } else { "the sum of " }, set_span(cells, shape))
     };
     let upshot = match remainder.difference() {
@@ -91,7 +91,7 @@ impl RuleReason {
             Source::House(house) => format!("{house} has every digit"),
             Source::Remainder(remainder) => remainder_sum(remainder, self.shape),
             Source::Leftovers(leftovers) => {
-                let [inside, outside] = leftovers.sides().map(|side| set_span(side, self.shape));
+                let [inside, outside] = leftovers.sides().map(|side| set_span(&side, self.shape));
                 let (lines, regions) = (area(&leftovers.lines.houses), area(&leftovers.regions.houses));
                 format!(
                     "what is left over from {lines} ({inside}) has the same digits as what is left over from {regions} ({outside})"

@@ -12,7 +12,7 @@ pub static ALL_DIFFERENT: Kind = Kind {
     lower: Rule::lower_groups,
     example: ["AllDifferent~R1C1~R5C5", "12", "11"],
     extras: Extras {
-        groups: |rule, shape| vec![(Some(House::Extra), CellSet::of(shape, &rule.cells))],
+        groups: |rule, outline| vec![(Some(House::Extra), outline.set_of(&rule.cells))],
         tool: Some(("Extra region", Selection::Group)),
         ..Extras::DISTINCT
     },

@@ -12,7 +12,10 @@ pub static ANTI_KING: Kind = Kind {
     lower: Rule::lower_groups,
     example: ["AntiKing", "12", "11"],
     extras: Extras {
-        groups: |_, shape| moves(shape, &[(1, 1), (1, -1)]),
+        groups: |_, outline| {
+            let count = if has_plain_lines(outline.shape) { 2 } else { 4 };
+            moves(outline, &[(1, 1), (1, -1), (0, 1), (1, 0)][..count])
+        },
         tool: Some(("Anti-king", Selection::Nothing)),
         ..Extras::GROUPS
     },

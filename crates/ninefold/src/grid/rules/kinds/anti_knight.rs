@@ -12,7 +12,7 @@ pub static ANTI_KNIGHT: Kind = Kind {
     lower: Rule::lower_groups,
     example: ["AntiKnight", "12", "11"],
     extras: Extras {
-        groups: |_, shape| moves(shape, &[(1, 2), (2, 1), (1, -2), (2, -1)]),
+        groups: |_, outline| moves(outline, &[(1, 2), (2, 1), (1, -2), (2, -1)]),
         tool: Some(("Anti-knight", Selection::Nothing)),
         ..Extras::GROUPS
     },

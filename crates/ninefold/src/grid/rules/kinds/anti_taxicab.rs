@@ -16,7 +16,11 @@ pub static ANTI_TAXICAB: Kind = Kind {
         }))
     },
     example: ["AntiTaxicab", "33", "44"],
-    extras: Extras { pieces: |_, layout| pairs(layout).map(Vec::from).collect(), ..Extras::NONE },
+    extras: Extras {
+        pieces: |_, layout| pairs(layout).map(Vec::from).collect(),
+        fault: needs_digits_from_one,
+        ..Extras::NONE
+    },
 };
 
 fn steps(a: Cell, b: Cell) -> i32 {
@@ -25,11 +29,10 @@ fn steps(a: Cell, b: Cell) -> i32 {
 
 /// Every two cells that are near enough, and that no other rule keeps apart.
 fn pairs(layout: &Layout) -> impl Iterator<Item = [Cell; 2]> {
-    let count = layout.positions.len();
+    let cells: Vec<Cell> = layout.shape.cells().collect();
+    let count = cells.len();
     let apart = (0..count)
         .flat_map(move |a| (a + 1..count).map(move |b| [a, b]))
         .filter(|&[a, b]| !layout.peers[a].contains(b));
-    apart
-        .map(|pair| pair.map(|cell| layout.positions[cell]))
-        .filter(|&[a, b]| steps(a, b) <= layout.greatest())
+    apart.map(move |pair| pair.map(|cell| cells[cell])).filter(|&[a, b]| steps(a, b) <= layout.greatest())
 }

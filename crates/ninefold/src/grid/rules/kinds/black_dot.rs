@@ -9,7 +9,7 @@ pub static BLACK_DOT: Kind = Kind {
     meaning: "one digit is twice the other",
     figure: |_, _| Figure::Sign(Sign::Black, None),
     holds: |it| it.all_pairs(|a, b| a.max(b) == 2 * a.min(b)),
-    lower: |rule, _, layout| each_pair(rule.neighbours(), layout, |a, b| a == 2 * b || b == 2 * a),
+    lower: |rule, _, layout| each_pair(layout.neighbours(rule), layout, |a, b| a == 2 * b || b == 2 * a),
     example: ["BlackDot~R1C1~R1C2", "42", "43"],
     extras: Extras { tool: Some(("Black dot", Selection::Pair)), ..Extras::NEIGHBOURS },
 };

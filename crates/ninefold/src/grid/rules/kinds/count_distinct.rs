@@ -10,7 +10,7 @@ pub static COUNT_DISTINCT: Kind = Kind {
     figure: |_, _| Figure::Words,
     holds: |it| {
         let found = it.layout.values.iter().filter(|digit| it.digits[1..].contains(digit)).count() as i32;
-        it.digits[0] == 0 || (found..=found + it.blanks() as i32).contains(&it.digits[0])
+        it.digits[0] == BLANK || (found..=found + it.blanks() as i32).contains(&it.digits[0])
     },
     lower,
     example: ["CountDistinct~R1C1~R2C4~R5C5~R8C8", "2343", "2345"],

@@ -12,25 +12,30 @@ pub static COUNTING_CIRCLES: Kind = Kind {
         let missing = |digit: i32| (digit as usize).checked_sub(count(it.digits, digit));
         it.digits
             .iter()
-            .all(|&digit| digit == 0 || missing(digit).is_some_and(|missing| missing <= it.blanks()))
+            .all(|&digit| digit == BLANK || missing(digit).is_some_and(|missing| missing <= it.blanks()))
     },
     lower,
     example: ["CountingCircles~R1C1~R4C4~R7C7", "212", "211"],
     extras: Extras::NONE,
 };
 
-/// The digits that occur add up to the number of cells. Up to a 9x9, few enough sets do so to be alternatives.
+/// The digits that occur add up to the number of cells, which says much about which of them do.
 fn lower(_: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
     let each = all(layout.values.iter().map(|&digit| occurs(cells, digit, [0, digit])));
-    if layout.values.len() > 9 {
-        return each;
-    }
-    let sets = (0..1 << layout.values.len())
-        .map(DigitSet)
-        .filter(|set| set.iter().map(usize::from).sum::<usize>() == cells.len());
-    let with_only = |set: DigitSet| {
-        let domains = cells.iter().map(move |&cell| Constraint::Domain(cell, set));
-        all(domains.chain(set.iter().map(|digit| occurs(cells, digit.into(), [digit.into(); 2]))))
+    let facts = layout.values.iter().map(|&digit| Fact::Occurs(cells.into(), digit)).collect();
+    let (cells, values, no) = (cells.to_vec(), layout.values.clone(), layout.least());
+    let together = move |facts: &[usize]| {
+        let total = cells.len() as i32 + no * values.iter().sum::<i32>();
+        let sum = Constraint::Linear(Sum::new(values.iter().copied().zip(facts.iter().copied()), total));
+        // The state is how many are still to come.
+        let counted = values.iter().zip(facts).map(|(&wanted, &fact)| {
+            let count = cells.len();
+            automaton(&[&[fact], &cells[..]].concat(), move |at, (left, _), digit| {
+                let left = if at == 0 { wanted * (digit - no) } else { left - i32::from(digit == wanted) };
+                (0..=(count - at) as i32).contains(&left).then_some((left, 0))
+            })
+        });
+        all(counted.chain([sum]))
     };
-    all([each, Constraint::Any(sets.map(with_only).collect())])
+    all([each, Constraint::About(facts, Box::new(together))])
 }

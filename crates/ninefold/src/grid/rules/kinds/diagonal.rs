@@ -11,18 +11,28 @@ pub static DIAGONAL: Kind = Kind {
     holds: |it| it.differ(),
     lower: Rule::lower_groups,
     example: ["Diagonal~1", "12", "11"],
-    extras: Extras { reword, groups, tool: Some(("Diagonals", Selection::Nothing)), ..Extras::GROUPS },
+    extras: Extras {
+        reword,
+        groups,
+        fault: needs_a_square,
+        tool: Some(("Diagonals", Selection::Nothing)),
+        ..Extras::GROUPS
+    },
 };
 
-fn reword(rule: &Rule, _: Shape, words: &mut Words) {
+fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
     words.title = format!("{} diagonal", if rule.numbers == [1] { "rising" } else { "falling" });
-    words.meaning = format!("[it|The {}] holds every digit once", words.title);
+    words.meaning = format!("[it|The {}] {}", words.title, every_digit_once(shape.one_grid().rows(), shape));
 }
 
-fn groups(rule: &Rule, shape: Shape) -> Vec<Group> {
-    let (name, first, step): (fn(u8) -> House, _, _) = match rule.numbers[0] {
-        1 => (|_| House::RisingDiagonal, shape.cell(shape.size() - 1), (1, -1)),
-        _ => (|_| House::FallingDiagonal, shape.cell(0), (1, 1)),
+/// Overlapping grids have one each.
+fn groups(rule: &Rule, outline: &Outline) -> Vec<Group> {
+    let (shape, is_rising) = (outline.shape, rule.numbers == [1]);
+    let name: fn(u8) -> House = match is_rising {
+        _ if shape != shape.one_grid() => House::Extra,
+        true => |_| House::RisingDiagonal,
+        false => |_| House::FallingDiagonal,
     };
-    vec![(Some(name), shape.ray(first, step).filter_map(|cell| shape.index(cell)).collect())]
+    let last = shape.one_grid().rows() - 1;
+    partition(shape, name, |row, column| (column == if is_rising { last - row } else { row }).then_some(0))
 }

@@ -14,15 +14,14 @@ pub static DISJOINT_SETS: Kind = Kind {
     extras: Extras {
         reword,
         groups,
-        fault: needs_usual_boxes,
+        fault: |rule, outline| needs_boxes_of(outline.shape.region_size(), rule, outline),
         tool: Some(("Disjoint groups", Selection::Nothing)),
         ..Extras::GROUPS
     },
 };
 
 fn sides(shape: Shape) -> (usize, usize) {
-    let boxes = Shape::of_size(shape.size()).unwrap_or(shape);
-    (boxes.box_height(), boxes.box_width())
+    shape.boxes_of(shape.region_size()).unwrap_or((1, 1))
 }
 
 fn reword(_: &Rule, shape: Shape, words: &mut Words) {
@@ -33,7 +32,9 @@ fn reword(_: &Rule, shape: Shape, words: &mut Words) {
     }
 }
 
-fn groups(_: &Rule, shape: Shape) -> Vec<Group> {
-    let (rows, columns) = sides(shape);
-    partition(shape, House::DisjointGroup, |cell| Some(cell / shape.size() % rows * columns + cell % columns))
+fn groups(_: &Rule, outline: &Outline) -> Vec<Group> {
+    let (rows, columns) = sides(outline.shape);
+    partition(outline.shape, House::DisjointGroup, |row, column| {
+        Some(row % rows * columns + column % columns)
+    })
 }

@@ -10,7 +10,7 @@ pub static DUTCH_FLATMATES: Kind = Kind {
     figure: |_, _| Figure::Words,
     holds: |it| {
         let may_be = |at: Option<usize>, digit| {
-            at.and_then(|at| it.digits.get(at)).is_some_and(|own| [0, digit].contains(own))
+            at.and_then(|at| it.digits.get(at)).is_some_and(|own| [BLANK, digit].contains(own))
         };
         (0..it.digits.len())
             .all(|at| it.digits[at] != 5 || may_be(at.checked_sub(1), 1) || may_be(Some(at + 1), 9))
@@ -19,20 +19,25 @@ pub static DUTCH_FLATMATES: Kind = Kind {
     example: ["DutchFlatmates", "215346789", "251346789"],
     extras: Extras {
         pieces: |_, layout| columns(layout),
-        fault: |_, shape| (shape.size() != 9).then(|| "rule needs a 9x9 grid".into()),
+        fault: |_, Outline { shape, .. }| {
+            needs(shape.values() == (1..=9) && *shape == shape.one_grid(), "one grid of the digits 1 to 9")
+        },
         ..Extras::NONE
     },
 };
 
 fn columns(layout: &Layout) -> Vec<Vec<Cell>> {
-    (0..9).map(|column| layout.shape.cells_of(House::Column(column)).collect()).collect()
+    (0..layout.shape.columns() as u8)
+        .map(|column| layout.shape.cells_of(House::Column(column)).collect())
+        .collect()
 }
 
 /// The state is 1 below a 1, and 5 below a 5 that has none above it.
 fn flatmates(column: &[usize]) -> Constraint {
-    automaton(column, |at, (above, _), digit| match (above, digit) {
+    let last = column.len() - 1;
+    automaton(column, move |at, (above, _), digit| match (above, digit) {
         (5, ..9) => None,
-        (0, 5) => (at < 8).then_some((5, 0)),
+        (0, 5) => (at < last).then_some((5, 0)),
         _ => Some(((digit == 1).into(), 0)),
     })
 }

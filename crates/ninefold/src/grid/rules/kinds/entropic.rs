@@ -15,7 +15,7 @@ pub static ENTROPIC: Kind = Kind {
         in_turn(cells, 3, move |digit| third(digit, greatest))
     },
     example: ["Entropic~R1C1~R1C2~R1C3", "195", "192"],
-    extras: Extras { reword, ..Extras::NONE },
+    extras: Extras { reword, fault: needs_digits_from_one, ..Extras::NONE },
 };
 
 /// Whether a digit is low (0), middle (1) or high (2). The low are as many as the high.

@@ -17,7 +17,7 @@ pub static EQUALITY_CAGE: Kind = Kind {
 fn holds(it: &Reading) -> bool {
     let ends = it.layout.least() + it.layout.greatest();
     let fits_half = |test: &dyn Fn(i32) -> bool| {
-        2 * it.digits.iter().filter(|&&digit| digit != 0 && test(digit)).count() <= it.digits.len()
+        2 * it.digits.iter().filter(|&&digit| digit != BLANK && test(digit)).count() <= it.digits.len()
     };
     it.differ()
         && fits_half(&|digit| digit % 2 == 0)
@@ -37,8 +37,8 @@ fn lower(_: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
     all([distinct(cells), balances])
 }
 
-fn fault(rule: &Rule, shape: Shape) -> Option<String> {
+fn fault(rule: &Rule, outline: &Outline) -> Option<String> {
     (rule.cells.len() % 2 == 1)
         .then(|| "needs an even number of cells".into())
-        .or_else(|| (Extras::DISTINCT.fault)(rule, shape))
+        .or_else(|| (Extras::DISTINCT.fault)(rule, outline))
 }

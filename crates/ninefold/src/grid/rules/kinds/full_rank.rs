@@ -15,10 +15,22 @@ pub static FULL_RANK: Kind = Kind {
     lower,
     example: ["FullRank~R1~5", "213456789", "123456789"],
     extras: Extras {
-        pieces: |rule, layout| vec![rule.reach(layout.shape), layout.positions.clone()],
+        pieces: |rule, layout| vec![rule.reach(layout.shape), layout.shape.cells().collect()],
+        fault,
         ..Extras::OUTSIDE
     },
 };
+
+pub(super) fn fault(rule: &Rule, outline: &Outline) -> Option<String> {
+    let (shape, size) = (outline.shape, outline.shape.size());
+    let is_square = shape.rows() == size && shape.columns() == size && size > 1;
+    needs_lines(rule, outline).or_else(|| needs(is_square, "every digit in each row and column"))
+}
+
+/// The first digit of a line with this rank.
+fn first_digit(rank: i32, layout: &Layout) -> i32 {
+    (rank + 3) / 4 - 1 + layout.least()
+}
 
 /// The lines that are read from each of the four sides.
 pub(super) fn lines(shape: Shape) -> Vec<Vec<Vec<Cell>>> {
@@ -36,7 +48,7 @@ pub(super) fn lines(shape: Shape) -> Vec<Vec<Vec<Cell>>> {
 fn holds(it: &Reading) -> bool {
     let (rank, shape) = (it.numbers[0], it.layout.shape);
     if it.digits.len() < shape.area() {
-        return rank > 0 && [0, (rank + 3) / 4].contains(&it.digits[0]);
+        return rank > 0 && [BLANK, first_digit(rank, it.layout)].contains(&it.digits[0]);
     } else if it.blanks() > 0 {
         return true;
     }
@@ -51,7 +63,7 @@ fn holds(it: &Reading) -> bool {
 
 /// Of the other three lines that start with its digit, so many are less. Each choice of their sides is an alternative.
 fn lower(rule: &Rule, own: &[usize], layout: &Layout) -> Constraint {
-    let (first, below) = ((rule.numbers[0] + 3) / 4, (rule.numbers[0] + 3) as u32 % 4);
+    let (first, below) = (first_digit(rule.numbers[0], layout), (rule.numbers[0] + 3) as u32 % 4);
     let mut sides = lines(layout.shape);
     sides.retain(|lines| !lines.contains(&rule.reach(layout.shape)));
     let allows_ties = layout.allows_tied_ranks;

@@ -1,4 +1,4 @@
-use super::full_rank::{compared, lines};
+use super::full_rank::{compared, fault, lines};
 use super::prelude::*;
 
 const NONE: i32 = 0;
@@ -23,6 +23,7 @@ pub static FULL_RANK_TIES: Kind = Kind {
     extras: Extras {
         pieces: |rule, layout| pairs(rule, layout.shape).iter().map(|pair| pair.concat()).collect(),
         reword,
+        fault,
         ..Extras::NONE
     },
 };

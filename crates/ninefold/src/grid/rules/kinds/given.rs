@@ -8,7 +8,7 @@ pub static GIVEN: Kind = Kind {
     law: "holds",
     meaning: "[it holds one of them|it holds one of {digits}]",
     figure,
-    holds: |it| it.digits == [0] || it.numbers.contains(&it.digits[0]),
+    holds: |it| it.digits == [BLANK] || it.numbers.contains(&it.digits[0]),
     lower: |rule, cells, layout| {
         Constraint::Domain(cells[0], layout.digits_where(|digit| rule.numbers.contains(&digit)))
     },
@@ -17,22 +17,25 @@ pub static GIVEN: Kind = Kind {
 };
 
 impl Rule {
-    /// The rule that a cell holds one of these digits.
+    /// The rule that a cell holds one of these digits, in a grid where they start at 1.
     pub fn one_of(digits: DigitSet, cell: Cell) -> Self {
         GIVEN.with(digits.iter().map(i32::from), [cell])
     }
 
-    /// Those digits, if this is such a rule.
-    pub fn candidates(&self) -> Option<DigitSet> {
-        self.is(&GIVEN).then(|| self.numbers.iter().map(|&digit| digit as u8).collect())
+    pub fn is_given(&self) -> bool {
+        self.is(&GIVEN)
+    }
+
+    /// The digits that it allows, if it is such a rule.
+    pub fn candidates(&self, shape: Shape) -> Option<DigitSet> {
+        self.is_given().then(|| self.numbers.iter().filter_map(|&value| shape.digit(value as u8)).collect())
     }
 }
 
 fn figure(rule: &Rule, shape: Shape) -> Figure {
-    let is_parity = |&parity: &i32| {
-        (1..=shape.size() as i32).filter(|digit| digit % 2 == parity).eq(rule.numbers.clone())
-    };
-    match [0, 1].into_iter().find(is_parity) {
+    let is_parity =
+        |&parity: &i32| shape.values().filter(|digit| digit % 2 == parity).eq(rule.numbers.clone());
+    match [0, 1].into_iter().find(is_parity).filter(|_| !rule.numbers.is_empty()) {
         Some(parity) => Figure::Parity(parity == 1),
         None if rule.numbers.is_empty() => Figure::Words,
         None => Figure::Candidates,

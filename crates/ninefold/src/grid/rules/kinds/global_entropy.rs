@@ -17,7 +17,10 @@ pub static GLOBAL_ENTROPY: Kind = Kind {
     extras: Extras {
         title: Some("global entropy"),
         pieces: |_, layout| layout.squares().collect(),
-        fault: |_, shape| (shape.size() % 3 != 0).then(|| "needs digits that divide into thirds".into()),
+        fault: |rule, outline| {
+            needs_digits_from_one(rule, outline)
+                .or_else(|| needs(outline.shape.size() % 3 == 0, "digits that divide into thirds"))
+        },
         tool: Some(("Global entropy", Selection::Nothing)),
         ..Extras::NONE
     },

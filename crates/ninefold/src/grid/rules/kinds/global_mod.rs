@@ -15,5 +15,9 @@ pub static GLOBAL_MOD: Kind = Kind {
     },
     lower: |_, _, layout| three_classes_in_each_square(layout, |digit| digit % 3),
     example: ["GlobalMod", "1234", "1245"],
-    extras: Extras { pieces: |_, layout| layout.squares().collect(), ..Extras::NONE },
+    extras: Extras {
+        pieces: |_, layout| layout.squares().collect(),
+        fault: |_, outline| needs(outline.shape.size() >= 3, "three digits at least"),
+        ..Extras::NONE
+    },
 };

@@ -9,7 +9,7 @@ pub static GREATER_THAN: Kind = Kind {
     meaning: "[it points to the smaller digit|the first is greater]",
     figure: |_, _| Figure::Sign(Sign::Greater, None),
     holds: |it| it.all_pairs(|a, b| a > b),
-    lower: |rule, _, layout| each_pair(rule.neighbours(), layout, |a, b| b < a),
+    lower: |rule, _, layout| each_pair(layout.neighbours(rule), layout, |a, b| b < a),
     example: ["GreaterThan~R1C1~R1C2", "42", "24"],
     extras: Extras { tool: Some(("Greater than", Selection::Pair)), ..Extras::NEIGHBOURS },
 };

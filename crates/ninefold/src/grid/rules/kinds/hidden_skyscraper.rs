@@ -27,6 +27,6 @@ fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
     automaton(cells, move |at, (tallest, _), digit| match (tallest, digit == hidden) {
         (-1, is_again) => (!is_again).then_some((-1, 0)),
         (_, true) => (digit < tallest).then_some((-1, 0)),
-        (_, false) => (digit > tallest && at + 1 < count).then_some((digit, 0)),
+        (_, false) => ((digit > tallest || at == 0) && at + 1 < count).then_some((digit, 0)),
     })
 }

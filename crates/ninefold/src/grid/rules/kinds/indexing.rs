@@ -9,11 +9,15 @@ pub static INDEXING: Kind = Kind {
     meaning: "if it is in column X and holds Y, then column Y of its row holds X",
     figure: |rule, _| Figure::Tag(if rule.numbers == [1] { "row" } else { "col" }.into()),
     holds: |it| {
-        it.all_pairs(|a, b| a != number(it.numbers, it.cells[1]) || b == number(it.numbers, it.cells[0]))
+        let length = if it.numbers == [1] { it.layout.shape.rows() } else { it.layout.shape.columns() };
+        it.pointed_at(it.digits[0], &vec![0; length]).is_some()
+            && it.all_pairs(|a, b| {
+                a != number(it.numbers, it.cells[1]) || b == number(it.numbers, it.cells[0])
+            })
     },
     lower,
     example: ["Indexing~C~R1C5", "15", "14"],
-    extras: Extras { title: Some("column indexer"), reword, pieces, ..Extras::NONE },
+    extras: Extras { title: Some("column indexer"), reword, pieces, fault, ..Extras::NONE },
 };
 
 /// A cell's row or its column, from 1.
@@ -39,7 +43,7 @@ fn lower(rule: &Rule, _: &[usize], layout: &Layout) -> Constraint {
     all(rule
         .cells
         .iter()
-        .map(|&cell| points_at(layout.number(cell), &targets(cell), number(&rule.numbers, cell))))
+        .map(|&cell| points_at(layout.number(cell), &targets(cell), number(&rule.numbers, cell), layout)))
 }
 
 fn reword(rule: &Rule, _: Shape, words: &mut Words) {
@@ -48,4 +52,9 @@ fn reword(rule: &Rule, _: Shape, words: &mut Words) {
         words.law = "says where in its column its row's number stands";
         words.meaning = "if it is in row X and holds Y, then row Y of its column holds X".into();
     }
+}
+
+fn fault(rule: &Rule, outline: &Outline) -> Option<String> {
+    needs_lines(rule, outline)
+        .or_else(|| needs(!rule.cells.iter().any(|cell| cell.is_variable()), "cells of the grid"))
 }

@@ -14,18 +14,21 @@ pub static LITTLE_KILLER: Kind = Kind {
     extras: Extras {
         title: Some("little killer of {n}"),
         reach,
-        fault: |rule, shape| reach(rule, shape).is_empty().then(|| "must start on the edge".into()),
+        fault: |rule, outline| {
+            let is_inside = rule.cells[0].is_variable() || reach(rule, outline.shape).is_empty();
+            needs_lines(rule, outline).or_else(|| is_inside.then(|| "must start on the edge".into()))
+        },
         ..Extras::NONE
     },
 };
 
 fn reach(rule: &Rule, shape: Shape) -> Vec<Cell> {
-    let (first, last) = (rule.cells[0], shape.size() as u8 - 1);
+    let first = rule.cells[0];
     let step = match (first.row(), first.column()) {
         (_, 0) => (1, 1),
         (0, _) => (1, -1),
-        (_, column) if column == last => (-1, -1),
-        (row, _) if row == last => (-1, 1),
+        (_, column) if usize::from(column) + 1 == shape.columns() => (-1, -1),
+        (row, _) if usize::from(row) + 1 == shape.rows() => (-1, 1),
         _ => return Vec::new(),
     };
     shape.ray(first, step).collect()

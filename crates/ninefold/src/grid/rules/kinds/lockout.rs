@@ -18,6 +18,6 @@ pub static LOCKOUT: Kind = Kind {
 
 fn holds(it: &Reading) -> bool {
     let ends = [it.digits[0], it.digits[it.digits.len() - 1]];
-    (ends.contains(&0) || (ends[0] - ends[1]).abs() >= it.numbers[0])
+    (ends.contains(&BLANK) || (ends[0] - ends[1]).abs() >= it.numbers[0])
         && it.between_ends(|low, high, digit| !(low..=high).contains(&digit))
 }

@@ -11,8 +11,8 @@ pub static LOOK_AND_SAY: Kind = Kind {
     figure: |rule, _| Figure::Group(format!("say {}", joined(&rule.numbers, ""))),
     holds: |it| {
         it.numbers.chunks(2).all(|pair| {
-            let (found, room) = if pair[1] == 0 { (0, 0) } else { (count(it.digits, pair[1]), it.blanks()) };
-            (found..=found + room).contains(&(pair[0] as usize))
+            let found = count(it.digits, pair[1]);
+            (found..=found + it.blanks()).contains(&(pair[0] as usize))
         })
     },
     lower: |rule, cells, _| all(rule.numbers.chunks(2).map(|pair| occurs(cells, pair[1], [pair[0]; 2]))),
@@ -26,7 +26,7 @@ fn reword(rule: &Rule, _: Shape, words: &mut Words) {
     words.meaning = format!("[{}|they hold exactly {}]", words.meaning, list(pairs, "and"));
 }
 
-fn fault(rule: &Rule, _: Shape) -> Option<String> {
+fn fault(rule: &Rule, _: &Outline) -> Option<String> {
     let is_pairs = rule.numbers.len().is_multiple_of(2) && (2..=32).contains(&rule.numbers.len());
     (!is_pairs).then(|| "needs up to 16 pairs of a count and a digit".into())
 }

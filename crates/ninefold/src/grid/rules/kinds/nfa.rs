@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::grid::rules::Machine;
 
 /// An automaton accepts the digits, read in order, with a symbol of its own between two segments.
 pub static NFA: Kind = Kind {
@@ -16,24 +17,20 @@ pub static NFA: Kind = Kind {
 
 pub(super) fn holds(it: &Reading) -> bool {
     let segments: Vec<&[i32]> = sets(it.digits, it.numbers).collect();
-    it.blanks() > 0
-        || it.machine.is_some_and(|machine| machine.accepts(segments.join(&(it.layout.greatest() + 1))))
+    let accepts = |machine: &Machine| {
+        let symbol =
+            |value: i32| (value - it.layout.least()) as usize + machine.first_symbol(it.layout.shape);
+        machine.accepts(segments.join(&(it.layout.greatest() + 1)).into_iter().map(symbol))
+    };
+    it.blanks() > 0 || it.machine.is_some_and(accepts)
 }
 
-/// The state is that of the machine's table.
-pub(super) fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
+pub(super) fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
     let machine = rule.machine.clone().expect("its parameter gives it one");
-    // Before each cell, and after the last, how many segments end. One may be empty.
     let (mut partings, mut end) = (vec![0; cells.len() + 1], 0);
     for &length in &rule.numbers[..rule.numbers.len() - 1] {
         end += length as usize;
         partings[end] += 1;
     }
-    let parting = layout.greatest() + 1;
-    automaton(cells, move |at, (state, _), digit| {
-        let parted =
-            |state, at: usize| (0..partings[at]).try_fold(state, |state, _| machine.step(state, parting));
-        let state = machine.step(parted(state, at)?, digit)?;
-        (at + 2 < partings.len() || machine.is_accepting(parted(state, at + 1)?)).then_some((state, 0))
-    })
+    Constraint::Machine(Reader { machine, cells: cells.into(), partings })
 }

@@ -13,7 +13,7 @@ pub static NUMBER_ARROW: Kind = Kind {
 
 fn holds(it: &Reading) -> bool {
     let (pill, shaft) = it.digits.split_at(it.numbers[0] as usize);
-    pill.contains(&0) || joined(pill, "").parse().is_ok_and(|number| it.sum(shaft).has(number))
+    pill.contains(&BLANK) || joined(pill, "").parse().is_ok_and(|number| it.sum(shaft).has(number))
 }
 
 /// The state is the pill's number so far, and then what the shaft has yet to make up.

@@ -9,10 +9,10 @@ pub static PAIR: Kind = Kind {
     law: "allows only its own pairs",
     meaning: "each digit and the next",
     figure,
-    holds: |it| it.pairs(1, |a, b| relation::allows(it.numbers, it.layout.greatest(), a, b)),
+    holds: |it| it.pairs(1, |a, b| relation::allows(it.numbers, it.layout.shape, a, b)),
     lower: |rule, cells, layout| {
-        let (table, size) = (rule.numbers.clone(), layout.greatest());
-        chain(cells, move |a, b| relation::allows(&table, size, a, b))
+        let (table, shape) = (rule.numbers.clone(), layout.shape);
+        chain(cells, move |a, b| relation::allows(&table, shape, a, b))
     },
     example: ["Pair~G~~R1C1~R1C2", "13", "14"],
     extras: Extras { reword, ..Extras::NONE },

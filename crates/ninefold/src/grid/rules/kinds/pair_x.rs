@@ -10,7 +10,7 @@ pub static PAIR_X: Kind = Kind {
     law: "allows only its own pairs",
     meaning: "each digit and any later one",
     figure: pair::figure,
-    holds: |it| it.all_pairs(|a, b| relation::allows(it.numbers, it.layout.greatest(), a, b)),
+    holds: |it| it.all_pairs(|a, b| relation::allows(it.numbers, it.layout.shape, a, b)),
     lower,
     example: ["PairX~G~~R1C1~R1C2", "13", "14"],
     extras: Extras { reword, ..Extras::NONE },
@@ -18,11 +18,12 @@ pub static PAIR_X: Kind = Kind {
 
 /// The state is the digits that are ruled out. If those make too many, each two cells are bound apart.
 fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
-    let (table, size) = (rule.numbers.clone(), layout.greatest());
-    let allows = move |a, b| relation::allows(&table, size, a, b);
+    let (table, shape) = (rule.numbers.clone(), layout.shape);
+    let allows = move |a, b| relation::allows(&table, shape, a, b);
     let banned: Vec<u64> = layout.values.iter().map(|&a| layout.digits_where(|b| !allows(a, b)).0).collect();
+    let least = layout.least();
     let whole = automaton(cells, move |_, (_, ruled_out), digit| {
-        (ruled_out >> (digit - 1) & 1 == 0).then(|| (0, ruled_out | banned[digit as usize - 1]))
+        (ruled_out >> (digit - least) & 1 == 0).then(|| (0, ruled_out | banned[(digit - least) as usize]))
     });
     let pairs = (0..cells.len())
         .flat_map(|at| rule.cells[at + 1..].iter().map(move |&later| [rule.cells[at], later]));

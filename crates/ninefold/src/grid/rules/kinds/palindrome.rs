@@ -8,7 +8,7 @@ pub static PALINDROME: Kind = Kind {
     law: "reads the same from both ends",
     meaning: "it reads the same from both ends",
     figure: |rule, _| Figure::open_line("P", &rule.cells),
-    holds: |it| it.mirrored().all(|[a, b]| a == b || a == 0 || b == 0),
+    holds: |it| it.mirrored().all(|[a, b]| a == b || a == BLANK || b == BLANK),
     lower: |_, cells, _| {
         all((0..cells.len() / 2).map(|at| chain(&[cells[at], cells[cells.len() - 1 - at]], |a, b| a == b)))
     },

@@ -36,7 +36,7 @@ fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
     all(figures.chain([Constraint::Linear(Sum::new(number.chain(shaft.iter().map(|&cell| (-1, cell))), 0))]))
 }
 
-fn fault(rule: &Rule, _: Shape) -> Option<String> {
+fn fault(rule: &Rule, _: &Outline) -> Option<String> {
     match rule.numbers[0] as usize {
         pill @ 2..=4 => (rule.cells.len() <= pill).then(|| format!("needs at least {} cells", pill + 1)),
         _ => Some("needs a pill of 2 to 4 cells".into()),

@@ -1,3 +1,4 @@
+use super::CONTAIN_AT_LEAST;
 use super::prelude::*;
 
 /// The four cells from this top left one include these digits, repeats counted.
@@ -11,20 +12,26 @@ pub static QUAD: Kind = Kind {
     holds: |it| may_include(it.digits, it.numbers),
     lower: |rule, cells, _| include(cells, &rule.numbers, false),
     example: ["Quad~R1C1~1~2", "2513", "2534"],
-    extras: Extras { title: Some("quadruple ({digits})"), reach, fault, ..Extras::NONE },
+    extras: Extras {
+        title: Some("quadruple ({digits})"),
+        reach: |rule, shape| cells(rule, &Outline::new(shape, &[])),
+        fault,
+        ..Extras::NONE
+    },
 };
 
-fn reach(rule: &Rule, shape: Shape) -> Vec<Cell> {
-    let steps = [(0, 0), (0, 1), (1, 0), (1, 1)];
-    rule.cells
-        .iter()
-        .flat_map(|&corner| steps.map(|(rows, columns)| shape.step(corner, rows, columns)))
-        .flatten()
-        .collect()
+fn cells(rule: &Rule, outline: &Outline) -> Vec<Cell> {
+    let steps = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
+    steps.filter_map(|(rows, columns)| outline.step(rule.cells[0], rows, columns)).collect()
 }
 
-fn fault(rule: &Rule, shape: Shape) -> Option<String> {
-    match reach(rule, shape).len() {
+/// The same rule, for where it can have no circle of its own.
+pub fn as_a_list(rule: &Rule, outline: &Outline) -> Rule {
+    CONTAIN_AT_LEAST.with(rule.numbers.clone(), cells(rule, outline))
+}
+
+fn fault(rule: &Rule, outline: &Outline) -> Option<String> {
+    match cells(rule, outline).len() {
         cells if cells < rule.numbers.len() => Some("has more digits than cells".into()),
         ..4 => Some("needs four cells below and right of it".into()),
         _ => None,

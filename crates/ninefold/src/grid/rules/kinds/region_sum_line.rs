@@ -1,3 +1,4 @@
+use super::chaos_construction::LABELS;
 use super::prelude::*;
 
 /// Each unbroken stretch in a box has one sum. Without boxes a jigsaw's regions count, and the cells in none count
@@ -14,7 +15,12 @@ pub static REGION_SUM_LINE: Kind = Kind {
         one_sum(&cells.chunk_by(|&a, &b| layout.region_of(a) == layout.region_of(b)).collect::<Vec<_>>())
     },
     example: ["RegionSumLine~R1C2~R1C3~R1C4", "257", "258"],
-    extras: Extras { reword, tool: Some(("Region sum line", Selection::Line)), ..Extras::NONE },
+    extras: Extras {
+        reword,
+        fault: |_, outline| needs(outline.group(LABELS).is_none(), "regions that are given"),
+        tool: Some(("Region sum line", Selection::Line)),
+        ..Extras::NONE
+    },
 };
 
 fn holds(it: &Reading) -> bool {

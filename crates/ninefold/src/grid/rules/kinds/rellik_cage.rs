@@ -16,7 +16,7 @@ pub static RELLIK_CAGE: Kind = Kind {
 
 fn can_make(digits: &[i32], sum: i32) -> bool {
     let makes = |(at, &digit): (usize, &i32)| {
-        digit != 0 && (digit == sum || (digit < sum && can_make(&digits[at + 1..], sum - digit)))
+        digit != BLANK && (digit == sum || (digit < sum && can_make(&digits[at + 1..], sum - digit)))
     };
     digits.iter().enumerate().any(makes)
 }

@@ -12,22 +12,21 @@ pub static REPLICATE: Kind = Kind {
 };
 
 /// Each rule's copies stay together, so that they can share an item.
-fn unfold(rule: Rule, shape: Shape) -> Result<Vec<Rule>, String> {
+fn unfold(rule: Rule, outline: &Outline) -> Result<Vec<Rule>, String> {
     let origin = rule.cells[0];
     let bits = rule.numbers.iter().flat_map(|bits| (0..6).map(move |bit| bits >> bit & 1 == 1));
-    let targets =
-        bits.zip(shape.index(origin).unwrap_or(0)..).filter(|target| target.0).map(|target| target.1);
-    let targets: Vec<usize> = targets.take(shape.area() + 1).collect();
+    let targets = bits.zip(outline.number(origin)..).filter(|target| target.0).map(|target| target.1);
+    let targets: Vec<usize> = targets.take(outline.count() + 1).collect();
     if targets.len() * weight(&rule.children) > MOST_RULES {
         return Err(too_many());
     }
     let copy = |child: &Rule, target: usize| {
-        let target = (target < shape.area()).then(|| shape.cell(target))?;
-        shifted(
-            child,
-            shape,
-            [target.row() as i8 - origin.row() as i8, target.column() as i8 - origin.column() as i8],
-        )
+        let target = (target < outline.count()).then(|| outline.cell(target))?;
+        let is_alike = |cell: Cell| cell.numbered(0) == origin.numbered(0);
+        let [[top, left], [row, column]] = [origin, target].map(|cell| outline.place(cell));
+        moved(child, &|cell| {
+            outline.step(cell, row - top, column - left).filter(|&it| is_alike(it) && is_alike(target))
+        })
     };
     let copies = rule.children.iter().flat_map(|child| targets.iter().map(move |&target| (child, target)));
     let failure = |child: &Rule| {
@@ -37,10 +36,9 @@ fn unfold(rule: Rule, shape: Shape) -> Result<Vec<Rule>, String> {
 }
 
 /// A clue outside the grid cannot be moved.
-fn shifted(rule: &Rule, shape: Shape, [rows, columns]: [i8; 2]) -> Option<Rule> {
-    let cells = rule.cells.iter().map(|&cell| shape.step(cell, rows, columns)).collect::<Option<_>>()?;
-    let children =
-        rule.children.iter().map(|child| shifted(child, shape, [rows, columns])).collect::<Option<_>>()?;
+fn moved(rule: &Rule, shift: &dyn Fn(Cell) -> Option<Cell>) -> Option<Rule> {
+    let cells = rule.cells.iter().map(|&cell| shift(cell)).collect::<Option<_>>()?;
+    let children = rule.children.iter().map(|child| moved(child, shift)).collect::<Option<_>>()?;
     let is_outside = matches!(rule.kind.parameters, [.., Line | ClueAtEachEnd | OneCell]);
     (!is_outside).then(|| rule.moved_to(cells).over(children))
 }

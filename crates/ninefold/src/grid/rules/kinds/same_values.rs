@@ -38,7 +38,7 @@ fn reword(rule: &Rule, _: Shape, words: &mut Words) {
     }
 }
 
-fn fault(rule: &Rule, _: Shape) -> Option<String> {
+fn fault(rule: &Rule, _: &Outline) -> Option<String> {
     let (count, sets) = (rule.cells.len(), rule.numbers[0] as usize);
     (sets < 2 || !count.is_multiple_of(sets))
         .then(|| format!("cannot divide {count} cells into {sets} equal sets"))

@@ -17,5 +17,9 @@ pub static SANDWICH: Kind = Kind {
 
 fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
     (Extras::OUTSIDE.reword)(rule, shape, words);
-    words.meaning = words.meaning.replace('N', &symbol(shape.size() as i32).to_string());
+    let crusts = match shape.size() == rule.reach(shape).len() {
+        true => format!("{} and the {}", shape.value(1), symbol(*shape.values().end())),
+        false => "lowest and the highest".into(),
+    };
+    words.meaning = words.meaning.replace("1 and the N", &crusts);
 }

@@ -9,7 +9,9 @@ pub static SUM_LINE: Kind = Kind {
     meaning: "it divides into stretches that each add up to [the number|{n}]",
     figure,
     holds,
-    lower,
+    lower: |rule, cells, layout| {
+        all([stretches(rule, cells)].into_iter().chain((layout.least() == 0).then(|| not_all_zeros(cells))))
+    },
     example: ["SumLine~7~R1C1~R1C2~R1C3", "257", "275"],
     extras: Extras { title: Some("sum line of {n}"), reword, fault, ..Extras::NONE },
 };
@@ -26,14 +28,22 @@ fn figure(rule: &Rule, _: Shape) -> Figure {
 fn holds(it: &Reading) -> bool {
     let add = |run: i32, digit: &i32| Some(run + digit).filter(|&run| run != it.numbers[0]).unwrap_or(0);
     let splits_from = |start: usize| it.digits[start..].iter().chain(&it.digits[..start]).fold(0, add) == 0;
-    it.blanks() > 0 || (0..if is_loop(it.numbers) { it.digits.len() } else { 1 }).any(splits_from)
+    let starts = if is_loop(it.numbers) { it.digits.len() } else { 1 };
+    it.blanks() > 0 || ((0..starts).any(splits_from) && count(it.digits, 0) < it.digits.len())
 }
 
-fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
+fn not_all_zeros(cells: &[usize]) -> Constraint {
+    let last = cells.len() - 1;
+    automaton(cells, move |at, (sum, _), digit| {
+        (at < last || sum + digit > 0).then_some(((sum + digit).min(1), 0))
+    })
+}
+
+fn stretches(rule: &Rule, cells: &[usize]) -> Constraint {
     let (count, sum) = (cells.len(), rule.numbers[0]);
     if !is_loop(&rule.numbers) {
         return automaton(cells, move |at, (part, _), digit| {
-            (part + digit == sum || (part + digit < sum && at + 1 < count))
+            ([0, sum].contains(&(part + digit)) || (part + digit < sum && at + 1 < count))
                 .then_some(((part + digit) % sum, 0))
         });
     }
@@ -51,7 +61,7 @@ fn reword(rule: &Rule, _: Shape, words: &mut Words) {
     words.title.insert_str(0, if is_loop(&rule.numbers) { "looped " } else { "" });
 }
 
-fn fault(rule: &Rule, _: Shape) -> Option<String> {
+fn fault(rule: &Rule, _: &Outline) -> Option<String> {
     match rule.numbers[..] {
         [0, _] => Some("needs a number above 0".into()),
         [sum, 1] if sum > 64 => Some("is a loop, whose sum has a limit of 64".into()),

@@ -9,7 +9,7 @@ pub static V: Kind = Kind {
     meaning: "the two digits add up to 5",
     figure: |_, _| Figure::Sign(Sign::V, None),
     holds: |it| it.all_pairs(|a, b| a + b == 5),
-    lower: |rule, _, layout| each_pair(rule.neighbours(), layout, |a, b| a == 5 - b),
+    lower: |rule, _, layout| each_pair(layout.neighbours(rule), layout, |a, b| a == 5 - b),
     example: ["V~R1C1~R1C2", "41", "42"],
     extras: Extras { tool: Some(("V", Selection::Pair)), ..Extras::NEIGHBOURS },
 };

@@ -9,9 +9,8 @@ pub static VALUE_INDEXING: Kind = Kind {
     meaning: "the second digit says how many cells beyond it the first digit is repeated",
     figure: |_, _| Figure::Line(Ends::Directed, "SL".into()),
     holds: |it| {
-        let [digit, distance] = [it.digits[0], it.digits[1]];
-        distance == 0
-            || it.digits.get(1 + distance as usize).is_some_and(|&far| far == digit || far == 0 || digit == 0)
+        let (digit, far) = (it.digits[0], it.pointed_at(it.digits[1], &it.digits[2..]));
+        far.is_some_and(|far| far == digit || far == BLANK || digit == BLANK)
     },
     lower,
     example: ["ValueIndexing~R1C3~R2C3~R2C4~R2C5", "7257", "7275"],
@@ -23,7 +22,7 @@ fn lower(_: &Rule, cells: &[usize], _: &Layout) -> Constraint {
     let count = cells.len();
     automaton(cells, move |at, (first, due), digit| match at {
         0 => Some((digit, 0)),
-        1 => (1 + (digit as usize) < count).then_some((first, 1 + digit as u64)),
+        1 => (1..count - 1).contains(&(digit as usize)).then_some((first, 1 + digit as u64)),
         _ if at as u64 == due => (digit == first).then_some((0, 0)),
         _ => Some((first, due)),
     })

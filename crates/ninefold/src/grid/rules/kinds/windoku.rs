@@ -12,20 +12,26 @@ pub static WINDOKU: Kind = Kind {
     lower: Rule::lower_groups,
     example: ["Windoku", "12", "11"],
     extras: Extras {
+        reword: |_, shape, words| {
+            words.meaning = format!("[it|Each window] {}", every_digit_once(cells_in_a_window(shape), shape));
+        },
         groups,
-        fault: needs_usual_boxes,
+        fault: |rule, outline| needs_boxes_of(cells_in_a_window(outline.shape), rule, outline),
         tool: Some(("Windoku", Selection::Nothing)),
         ..Extras::GROUPS
     },
 };
 
-fn groups(_: &Rule, shape: Shape) -> Vec<Group> {
-    let (boxes, size) = (Shape::of_size(shape.size()).unwrap_or(shape), shape.size());
+fn cells_in_a_window(shape: Shape) -> usize {
+    shape.stated_region_size().map_or(shape.size(), usize::from)
+}
+
+fn groups(_: &Rule, &Outline { shape, .. }: &Outline) -> Vec<Group> {
+    let ((height, width), side) =
+        (shape.boxes_of(cells_in_a_window(shape)).unwrap_or((1, 1)), shape.one_grid().rows());
     let along = |line: usize, length: usize| {
         let window = line / (length + 1);
-        (!line.is_multiple_of(length + 1) && (window + 1) * (length + 1) < size).then_some(window)
+        (!line.is_multiple_of(length + 1) && (window + 1) * (length + 1) < side).then_some(window)
     };
-    let window =
-        |cell| Some(along(cell / size, boxes.box_height())? * size + along(cell % size, boxes.box_width())?);
-    partition(shape, House::Window, window)
+    partition(shape, House::Window, |row, column| Some(along(row, height)? * side + along(column, width)?))
 }

@@ -9,25 +9,31 @@ pub static X_SUM: Kind = Kind {
     law: "adds up as many digits as its first one says",
     meaning: "the first X digits[ from that side|] add up to [the number|{n}], where X is the first",
     figure: |rule, _| Figure::Outside(rule.numbers[0]),
-    holds: |it| it.digits[0] == 0 || it.sum(&it.digits[..it.digits[0] as usize]).has(it.numbers[0]),
+    holds: |it| match it.digits[0] {
+        BLANK => true,
+        count => {
+            count > 0 && it.digits.get(..count as usize).is_some_and(|first| it.sum(first).has(it.numbers[0]))
+        }
+    },
     lower,
     example: ["XSum~R1~7", "251346789", "261345789"],
     extras: Extras { tool: Some(("X-sum", Selection::Lane)), ..Extras::OUTSIDE },
 };
 
 /// The state is the sum so far; and how many digits it takes, below those that it has used if they fit.
-fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
-    let sum = rule.numbers[0];
+fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {
+    let (sum, count, least) = (rule.numbers[0], cells.len(), layout.least());
     let tracking = |tracks_digits: bool| {
         automaton(cells, move |at, (so_far, used), digit| {
             let length = if at == 0 { digit as usize } else { used as usize & 31 };
             let bit = u64::from(tracks_digits) << (8 + digit);
             match (at + 1).cmp(&length) {
+                _ if at == 0 && !(1..=count).contains(&length) => None,
                 Ordering::Greater => Some((0, 0)),
                 _ if used & bit != 0 => None,
                 Ordering::Equal => (so_far + digit == sum).then_some((0, 0)),
                 Ordering::Less => {
-                    (so_far + digit < sum).then_some((so_far + digit, used | bit | length as u64))
+                    (so_far + digit < sum + 1 - least).then_some((so_far + digit, used | bit | length as u64))
                 }
             }
         })

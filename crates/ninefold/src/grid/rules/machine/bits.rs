@@ -66,7 +66,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Graph> {
     let count = targets.fold(edges.len().max(is_accepting.len()), usize::max);
     edges.resize(count, Vec::new());
     is_accepting.resize(count, false);
-    Some(Graph { starts: (0..starts).collect(), is_accepting, edges, work: count })
+    Some(Graph { starts: (0..starts).collect(), is_accepting, edges })
 }
 
 /// The key of an automaton that starts in state 0. Each state says whether it accepts, and where each symbol leads.

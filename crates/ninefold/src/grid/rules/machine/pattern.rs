@@ -10,10 +10,10 @@ use crate::sort::SharedSort;
 const LARGEST: usize = 1 << 18;
 const DEEPEST: usize = 32;
 
-const ANY_DIGIT: u32 = 0xffff;
+const ANY_DIGIT: u32 = 0x1ffff;
 
 enum Term {
-    /// One of a set of digits, with bit 0 for the 1.
+    /// One of a set of digits, with bit 0 for a zero.
     Digits(u32),
     Sequence(Vec<Term>),
     Alternatives(Vec<Term>),
@@ -31,7 +31,7 @@ pub(super) fn read(pattern: &str) -> Result<Graph, String> {
         builder.add(&term, vec![0]).ok_or("its pattern is too large, once its repeats are spelled out")?;
     let mut is_accepting = vec![false; builder.edges.len()];
     ends.into_iter().for_each(|end| is_accepting[end as usize] = true);
-    Ok(Graph { starts: vec![0], is_accepting, edges: builder.edges, work: LARGEST - builder.room })
+    Ok(Graph { starts: vec![0], is_accepting, edges: builder.edges })
 }
 
 struct Parser<'a> {
@@ -92,9 +92,8 @@ impl Parser<'_> {
         Some(if is_negated { ANY_DIGIT ^ digits } else { digits })
     }
 
-    /// Counted from 0.
     fn digit(&mut self) -> Option<u32> {
-        let digit = self.rest.chars().next()?.to_digit(17)?.checked_sub(1)?;
+        let digit = self.rest.chars().next()?.to_digit(17)?;
         self.rest = &self.rest[1..];
         Some(digit)
     }

@@ -106,7 +106,7 @@ impl Writer<'_> {
                     self.add("clone", json!({"cells": [name(cells[0])], "cloneCells": [name(copy)]}));
                 }
             }
-            ("Given", _) => self.one_of(rule.candidates()?, cells[0])?,
+            ("Given", _) => self.one_of(rule.candidates(self.shape)?, cells[0])?,
             _ => self.regular(rule).or_else(|| self.signs(rule))?,
         }
         Some(())

@@ -17,7 +17,8 @@ pub(super) fn read(item: &str, take_clue: &mut dyn FnMut(Cell, u8) -> bool) -> R
     if name.is_empty() || name.eq_ignore_ascii_case("Given") {
         let givens = arguments.into_iter().map(given).collect::<Result<Vec<_>, _>>()?.into_iter();
         let rules = givens.filter(|(cell, digits)| !matches!(digits[..], [digit] if take_clue(*cell, digit)));
-        return Ok(rules.map(|(cell, digits)| Rule::one_of(digits.into_iter().collect(), cell)).collect());
+        let rules = rules.map(|(cell, digits)| (cell, (0..=16).filter(move |digit| digits.contains(digit))));
+        return Ok(rules.map(|(cell, digits)| kinds::GIVEN.with(digits.map(i32::from), [cell])).collect());
     }
     let kind = kind_of(name).ok_or_else(|| format!("the rule {} is not supported", quoted(name)))?;
     // The older name's keys have these two numerals the other way round.
@@ -40,8 +41,7 @@ pub(super) fn read(item: &str, take_clue: &mut dyn FnMut(Cell, u8) -> bool) -> R
 fn given(text: &str) -> Result<(Cell, Vec<u8>), String> {
     let mut parts = text.split('_');
     let name = parts.next().unwrap_or(text);
-    let digit =
-        |text: &str| text.parse().ok().filter(|&digit| (1..=Shape::MAX_VARIANT_SIZE as u8).contains(&digit));
+    let digit = |text: &str| text.parse().ok().filter(|&digit: &u8| digit <= Shape::MAX_VARIANT_SIZE as u8);
     match (cell_in(name.as_bytes()), parts.map(digit).collect()) {
         (Some(cell), Some(digits)) => Ok((cell, digits)),
         (None, _) => Err(format!("a given starts with {}, which is not a cell such as R1C2", quoted(name))),

@@ -4,19 +4,20 @@
 
 mod items;
 mod nests;
+mod shape;
 mod write;
 
 use std::borrow::Cow;
 use std::str::FromStr;
 
 pub use nests::{change_in_depth, outer_items};
+pub use shape::shape;
 pub use write::line;
 
 use super::game::Game;
 use super::link;
 use crate::grid::rules::{Rule, cell_in, displaced};
-use crate::grid::{Cell, DigitSet, Puzzle, Rules, RulesError, Shape};
-use crate::names::quoted;
+use crate::grid::{Cell, Puzzle, Rules, RulesError, Shape};
 use crate::text::csv::DELIMITERS;
 use crate::text::symbol::is_padding;
 
@@ -94,30 +95,31 @@ pub fn is_part(text: &str) -> bool {
 
 /// The cell that an argument starts with.
 pub fn cell_of(argument: &str) -> Option<Cell> {
-    argument.as_bytes().get(..4).and_then(cell_in)
+    (4..=6).find_map(|length| cell_in(argument.as_bytes().get(..length)?)).filter(|cell| !cell.is_variable())
 }
 
 pub fn read(word: &str) -> Result<Game, String> {
     let text = link::parameter(word, SITE, "q").unwrap_or(Cow::Borrowed(word));
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
     let text: String = lines.flat_map(str::split_whitespace).collect();
-    let is_shape = |item: &&str| item.split('~').next() == Some("Shape");
+    let is_shape = |item: &&str| matches!(item.split('~').next(), Some("Shape" | "Grids"));
     let mut shapes = text.split('.').filter(is_shape).map(shape);
     let shape = shapes.next().unwrap_or(Ok(Shape::CLASSIC))?;
     if shapes.any(|other| other != Ok(shape)) {
-        return Err("the string has two different Shape items".into());
+        return Err("the string has two different Shape or Grids items".into());
     }
     let mut clues = vec![0; shape.area()];
     // A cell's second clue stays a rule, so that the two intersect.
-    let mut take_clue = |cell, digit| match shape.index(cell).map(|index| &mut clues[index]) {
-        Some(clue) if [0, digit].contains(clue) && shape.digits().contains(digit) => {
-            *clue = digit;
-            true
-        }
-        _ => false,
-    };
+    let mut take_clue =
+        |cell, value| match (shape.index(cell).map(|index| &mut clues[index]), shape.digit(value)) {
+            (Some(clue), Some(digit)) if [0, digit].contains(clue) => {
+                *clue = digit;
+                true
+            }
+            _ => false,
+        };
     let mut rules = nests::read(text.split('.').filter(|item| !is_shape(item)), &mut take_clue)?;
-    let bare_cell = rules.iter().find(|rule| rule.candidates() == Some(DigitSet::default()));
+    let bare_cell = rules.iter().find(|rule| rule.is_given() && rule.numbers.is_empty());
     let warning =
         bare_cell.map(|rule| format!("the given {} has no digit; the string may be cut", rule.cells[0]));
     let first_lost = drop_displaced(&mut rules).map(|rule| Rules::of([rule]));
@@ -142,29 +144,6 @@ fn drop_displaced(rules: &mut Vec<Rule>) -> Option<Rule> {
     first
 }
 
-/// `Shape~6x6`, which may go on to give the digits and the kind of grid.
-pub fn shape(item: &str) -> Result<Shape, String> {
-    let refusal = |reason: &str| Err(format!("{} is not supported: {reason}", quoted(item)));
-    let mut arguments = item.split('~').skip(1);
-    let sides = arguments.next().filter(|sides| !sides.is_empty()).unwrap_or("9x9").split_once('x');
-    let size = match sides.map(|(rows, columns)| (rows.parse::<usize>(), columns.parse::<usize>())) {
-        Some((Ok(rows), Ok(columns))) if rows == columns => rows,
-        Some((Ok(_), Ok(_))) => return refusal("the grid must be square"),
-        _ => return refusal("it needs a size such as 6x6"),
-    };
-    let digits = arguments.next().unwrap_or("");
-    match Shape::of_variant(size) {
-        _ if !["", &format!("{size}"), &format!("1-{size}")].contains(&digits) => {
-            refusal(&format!("the digits must be 1 to {size}"))
-        }
-        _ if arguments.any(|kind| !["", "Sudoku"].contains(&kind)) => {
-            refusal("rows and columns must be houses")
-        }
-        Ok(shape) if size <= 16 => Ok(shape),
-        _ => refusal("the grid must be from 4x4 to 16x16"),
-    }
-}
-
 /// Reads items such as `Thermo~R1C1~R1C2` with dots between them, or a name such as `diagonal` (which is both),
 /// `windoku`, `disjoint`, `anti-knight`, `anti-king` or `non-consecutive`.
 ///
@@ -182,8 +161,8 @@ impl FromStr for Rules {
         for item in text.split('.') {
             let (name, arguments) = item.split_at(item.find('~').unwrap_or(item.len()));
             let item = name.replace(['-', '_'], "") + arguments;
-            if name == "Shape" {
-                return Err(RulesError("a rule cannot change the grid's Shape".into()));
+            if name == "Shape" || name == "Grids" {
+                return Err(RulesError(format!("a rule cannot change the grid's {name}")));
             }
             let nickname = NICKNAMES.iter().find(|(nickname, _)| nickname.eq_ignore_ascii_case(&item));
             items.extend([".", nickname.map_or(&*item, |(_, items)| items)]);

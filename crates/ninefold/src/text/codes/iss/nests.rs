@@ -2,7 +2,10 @@
 
 use super::items;
 use crate::grid::Cell;
-use crate::grid::rules::{DEEPEST_NEST, MOST_WORK, Rule, as_one, kinds};
+use crate::grid::rules::{DEEPEST_NEST, Rule, as_one, kinds};
+
+/// The most states and edges in all of a string's automata.
+const MOST_EDGES: usize = 1 << 22;
 
 /// 1 if an item opens a nest, and -1 if it ends one.
 pub fn change_in_depth(item: &str) -> isize {
@@ -27,16 +30,16 @@ pub(super) fn read<'a>(
     texts: impl Iterator<Item = &'a str>,
     take_clue: &mut dyn FnMut(Cell, u8) -> bool,
 ) -> Result<Vec<Rule>, String> {
-    let (mut outer, mut open, mut work) = (Vec::new(), Vec::<Rule>::new(), 0);
+    let (mut outer, mut open, mut size) = (Vec::new(), Vec::<Rule>::new(), 0);
     for text in texts {
         let change = change_in_depth(text);
         let mut rules = match change {
             -1 => vec![open.pop().ok_or("an End has no Or, And or Replicate to end")?],
             _ => items::read(text, &mut |cell, digit| open.is_empty() && take_clue(cell, digit))?,
         };
-        work += rules.first().and_then(|rule| rule.machine.as_ref()).map_or(0, |machine| machine.work);
+        size += rules.first().and_then(|rule| rule.machine.as_ref()).map_or(0, |machine| machine.size());
         match open.last_mut() {
-            _ if work > 2 * MOST_WORK => {
+            _ if size > MOST_EDGES => {
                 return Err("its automata together are over the limit on their size".into());
             }
             _ if change == 1 => open.append(&mut rules),

@@ -1,8 +1,14 @@
 //! A clause-learning SAT solver, with a budget of steps and a check for timeouts.
 
+mod theory;
+
 use std::cell::Cell;
 
-use batsat::{Callbacks, Lit, SolverInterface, SolverOpts, lbool};
+pub(super) use batsat::Lit;
+use batsat::{Callbacks, SolverInterface, SolverOpts, lbool};
+
+use theory::Theories;
+pub(super) use theory::{Assignment, Conflict, Theory};
 
 use crate::watch::{Stopped, Watch};
 
@@ -26,12 +32,31 @@ impl Callbacks for Poll<'_> {
 pub(super) struct Sat<'a> {
     solver: batsat::Solver<Poll<'a>>,
     clause: Vec<Lit>,
+    theories: Theories,
 }
 
 impl<'a> Sat<'a> {
     pub fn new(watch: &Watch<'a>) -> Self {
         let poll = Poll { watch: watch.clone(), steps_left: Cell::new(0), stopped: Cell::new(false) };
-        Self { solver: batsat::Solver::new(SolverOpts::default(), poll), clause: Vec::new() }
+        let mut solver = batsat::Solver::new(SolverOpts::default(), poll);
+        let never = Lit::new(solver.new_var(lbool::UNDEF, false), true);
+        solver.add_clause_reuse(&mut vec![!never]);
+        Self { solver, clause: Vec::new(), theories: Theories::new(never) }
+    }
+
+    /// A literal that is false.
+    pub fn never(&self) -> Lit {
+        self.theories.never
+    }
+
+    /// Adds a theory, which is asked whenever one of these literals gets a value.
+    pub fn theory(&mut self, watched: Vec<Lit>, theory: impl Theory + 'static) {
+        self.theories.add(&watched, Box::new(theory));
+    }
+
+    /// Whether a literal is known to be true in every solution.
+    pub fn is_proved(&self, literal: Lit) -> bool {
+        self.solver.value_lvl_0(literal) == lbool::TRUE
     }
 
     /// Guessing that a digit goes in a cell says far more than guessing that it does not: twice as fast.
@@ -39,9 +64,9 @@ impl<'a> Sat<'a> {
         Lit::new(self.solver.new_var(lbool::TRUE, true), true)
     }
 
-    /// A variable that follows from the others, and is never guessed.
+    /// A variable that follows from the others. It is guessed as it last was.
     pub fn helper(&mut self) -> Lit {
-        Lit::new(self.solver.new_var(lbool::UNDEF, false), true)
+        Lit::new(self.solver.new_var(lbool::UNDEF, true), true)
     }
 
     pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
@@ -68,7 +93,7 @@ impl<'a> Sat<'a> {
 
     /// Whether the clauses and the assumptions can all hold; `None` if the steps were spent first.
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<bool>, Stopped> {
-        match self.solver.solve_limited(assumptions) {
+        match self.solver.solve_limited_th(&mut self.theories, assumptions) {
             answer if answer != lbool::UNDEF => Ok(Some(answer == lbool::TRUE)),
             _ if self.solver.cb().stopped.get() => Err(Stopped),
             _ => Ok(None),
@@ -77,7 +102,7 @@ impl<'a> Sat<'a> {
 
     /// A measure of all its work so far.
     pub fn propagations(&self) -> u64 {
-        self.solver.num_propagations()
+        self.solver.num_propagations() + self.theories.spent
     }
 
     /// In the last solution.

@@ -1,12 +1,16 @@
 //! A puzzle as clauses. Where a short proof exists that branching cannot find, clause learning often can, and what it
 //! learns from one question speeds up the next.
 
-use batsat::Lit;
+mod areas;
+mod diagrams;
+mod regions;
 
-use super::sat::Sat;
+use rustc_hash::FxHashMap;
+
+use super::sat::{Lit, Sat};
 use super::search::Answer;
-use crate::grid::DigitSet;
-use crate::model::{Constraint, Diagram, Model, Primitive};
+use crate::grid::{DigitSet, ones};
+use crate::model::{Constraint, Model, Primitive};
 use crate::watch::{Stopped, Watch};
 
 pub(super) struct Clauses<'a> {
@@ -15,30 +19,40 @@ pub(super) struct Clauses<'a> {
     /// By cell and digit, counted from 0. A candidate that the root lacks is `never`, which is false.
     candidates: Vec<Vec<Lit>>,
     never: Lit,
+    /// For a cell and some of its candidates, that it holds one of them.
+    sets: FxHashMap<(usize, DigitSet), Lit>,
 }
 
 impl<'a> Clauses<'a> {
-    /// Each cell holds one of its candidates, and each house holds each of so many digits once.
-    pub fn new(
+    /// Each cell holds one of its candidates, and each house holds each of some digits once.
+    pub fn new<'h>(
         root: Vec<DigitSet>,
         digits: usize,
-        houses: &[Vec<usize>],
+        houses: impl Iterator<Item = (&'h [usize], DigitSet)>,
         watch: &Watch<'a>,
     ) -> Result<Self, Stopped> {
         let mut sat = Sat::new(watch);
-        let never = sat.helper();
-        sat.clause([!never]);
-        let of_cell = |set: &DigitSet| {
-            (1..=digits as u8).map(|digit| if set.contains(digit) { sat.variable() } else { never }).collect()
+        let never = sat.never();
+        // Two candidates share a variable.
+        let of_cell = |&DigitSet(set): &DigitSet| {
+            let mut literals = vec![never; digits];
+            for (at, digit) in ones(set).enumerate() {
+                literals[digit] = match (set.count_ones(), at) {
+                    (1, _) => !never,
+                    (2, 1) => !literals[set.trailing_zeros() as usize],
+                    _ => sat.variable(),
+                };
+            }
+            literals
         };
         let candidates = root.iter().map(of_cell).collect();
-        let mut clauses = Self { sat, root, candidates, never };
+        let mut clauses = Self { sat, root, candidates, never, sets: FxHashMap::default() };
         for cell in 0..clauses.root.len() {
             clauses.sat.exactly_one(&clauses.possible(clauses.candidates[cell].iter().copied()));
         }
-        for house in houses {
+        for (house, DigitSet(digits)) in houses {
             watch.poll()?;
-            (0..digits).for_each(|digit| clauses.sat.exactly_one(&clauses.places(house, digit)));
+            ones(digits).for_each(|digit| clauses.sat.exactly_one(&clauses.places(house, digit)));
         }
         Ok(clauses)
     }
@@ -46,7 +60,8 @@ impl<'a> Clauses<'a> {
     /// Everything in a model but its checks.
     pub fn of(model: &Model, root: Vec<DigitSet>, watch: &Watch<'a>) -> Result<Self, Stopped> {
         let digits = model.size;
-        let mut clauses = Self::new(root, digits, &model.houses, watch)?;
+        let mut clauses =
+            Self::new(root, digits, model.houses.iter().map(|it| (&it.cells[..], it.digits)), watch)?;
         clauses.require(&model.constraints, clauses.never, digits, watch)?;
         Ok(clauses)
     }
@@ -68,6 +83,9 @@ impl<'a> Clauses<'a> {
                 }
                 Primitive::Diagram(diagram) => self.diagram(cells, diagram, unless),
                 Primitive::Combinations(list) => self.combinations(cells, &list.sets, digits),
+                Primitive::Same => self.same(cells),
+                Primitive::Connected(area) => self.connected(area),
+                Primitive::Regions(regions, digits) => self.regions(regions, *digits, constraints),
                 Primitive::Any(alternatives) => {
                     let guards: Vec<Lit> = alternatives.iter().map(|_| self.sat.variable()).collect();
                     self.sat.clause(guards.iter().copied().chain([unless]));
@@ -84,6 +102,14 @@ impl<'a> Clauses<'a> {
     pub fn exclude(&mut self, solution: &[u8]) {
         let placed = self.candidates.iter().zip(solution).map(|(cell, &digit)| cell[usize::from(digit) - 1]);
         self.sat.clause(placed.map(|literal| !literal));
+    }
+
+    /// Each cell's candidates, less those that have been proved false.
+    pub fn candidates_left(&self) -> Vec<DigitSet> {
+        let left = |cell: &Vec<Lit>| {
+            (1..).zip(cell).filter(|&(_, &it)| !self.sat.is_proved(!it)).map(|it| it.0).collect()
+        };
+        self.candidates.iter().map(left).collect()
     }
 
     /// Some solution within a node, which gives the candidates of every cell or of none.
@@ -116,39 +142,33 @@ impl<'a> Clauses<'a> {
         self.possible(cells.iter().map(|&cell| self.candidates[cell][digit]))
     }
 
-    /// A variable for each state and each edge says that the path takes it. Unit propagation then removes just what
-    /// a sweep of the diagram does.
-    fn diagram(&mut self, cells: &[usize], diagram: &Diagram, unless: Lit) {
-        let Self { sat, candidates, .. } = self;
-        let Some(start) = diagram.start() else { return sat.clause([unless]) };
-        let states: Vec<Lit> = (0..diagram.states()).map(|_| sat.helper()).collect();
-        let mut ways_in = vec![Vec::new(); states.len()];
-        for (&cell, layer) in cells.iter().zip(&diagram.layers) {
-            let mut uses = vec![Vec::new(); candidates[cell].len()];
-            for state in layer.clone() {
-                let mut ways_out = vec![!states[state]];
-                for edge in diagram.edges_of(state) {
-                    let taken = sat.helper();
-                    for implied in [states[state], states[edge.to()], candidates[cell][edge.digit()]] {
-                        sat.clause([!taken, implied]);
-                    }
-                    for ways in [&mut ways_out, &mut ways_in[edge.to()], &mut uses[edge.digit()]] {
-                        ways.push(taken);
-                    }
+    /// That a cell holds one of some digits. A set and the rest of the candidates share a variable.
+    fn one_of(&mut self, cell: usize, digits: DigitSet) -> Lit {
+        let (own, others) = (self.root[cell] & digits, self.root[cell] - digits);
+        let literals = |set: DigitSet| ones(set.0).map(|digit| self.candidates[cell][digit]);
+        match (own.len(), others.len()) {
+            (0, _) => self.never,
+            (1, 1..) => self.candidates[cell][own.0.trailing_zeros() as usize],
+            (_, 0 | 1) => !self.one_of(cell, others),
+            _ if own.0 > others.0 => !self.one_of(cell, others),
+            _ => *self.sets.entry((cell, own)).or_insert_with(|| {
+                let is_own = self.sat.helper();
+                for (set, fact) in [(own, is_own), (others, !is_own)] {
+                    literals(set).for_each(|candidate| self.sat.clause([!candidate, fact]));
+                    self.sat.clause(literals(set).chain([!fact]));
                 }
-                sat.clause(ways_out);
-            }
-            candidates[cell]
-                .iter()
-                .zip(uses)
-                .for_each(|(&candidate, uses)| sat.clause(uses.into_iter().chain([!candidate, unless])));
+                is_own
+            }),
         }
-        sat.clause([states[start], unless]);
-        states
-            .iter()
-            .zip(ways_in)
-            .take(start)
-            .for_each(|(&state, ways)| sat.clause(ways.into_iter().chain([!state])));
+    }
+
+    fn same(&mut self, cells: &[usize]) {
+        let is_same = self.one_of(cells[2], DigitSet::only(2));
+        for (&a, &b) in self.candidates[cells[0]].iter().zip(&self.candidates[cells[1]]) {
+            [[!is_same, !a, b], [!is_same, a, !b], [is_same, !a, !b]]
+                .into_iter()
+                .for_each(|it| self.sat.clause(it));
+        }
     }
 
     /// A variable for each digit says that the cells hold it, and one for each set that it is the one.
