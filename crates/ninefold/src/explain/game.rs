@@ -44,7 +44,7 @@ impl fmt::Display for Mistake {
 /// A position may be plain digits or pencil marks whatever the puzzle's rules, but can add none of its own.
 pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), LogicError> {
     let (own, its) = (position.shape(), puzzle.shape());
-    if own != its && (its.has_boxes() || own.size() != its.size()) {
+    if own != its && (its.has_boxes() || !puzzle.can_be_answered_by(position)) {
         return Err(LogicError::ShapesDiffer);
     }
     match added_rules(position, puzzle).all(|rule| rule.is_given()) {

@@ -90,7 +90,7 @@ impl Solver {
         let position = opened.as_ref().unwrap_or(position);
         let (watch, puzzle) = (self.limits.watch(), original.unwrap_or(position));
         game::require_match(position, puzzle)?;
-        let solution = self.unique_solution(puzzle, &watch)?;
+        let solution = self.solution_to_explain(puzzle, &watch)?;
         let mistakes = game::mistakes(position, &solution);
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));

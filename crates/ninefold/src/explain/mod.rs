@@ -13,7 +13,7 @@ pub use explanation::{Explanation, Position};
 pub use game::Mistake;
 pub use hint::Hint;
 
-use crate::grid::{Puzzle, Solution, SolveError};
+use crate::grid::{Oddity, Puzzle, Solution, SolveError};
 use crate::logic::{Difficulty, MAX_CHAIN_SIZE, Path, Rating, Technique};
 use crate::solve::Solver;
 use crate::watch::{Stopped, Watch};
@@ -39,7 +39,7 @@ impl Solver {
     /// If there is no solution or more than one, or the work was stopped.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
         let watch = self.limits.watch();
-        let solution = self.unique_solution(puzzle, &watch)?;
+        let solution = self.solution_to_explain(puzzle, &watch)?;
         let mut path = Path::new(puzzle, puzzle, &solution, &watch);
         path.style = self.style;
         Ok(Explanation::along(&mut path, |_| false)?)
@@ -51,7 +51,7 @@ impl Solver {
     /// If there is no solution or more than one, the techniques run out, or the work was stopped.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Grade, LogicError> {
         let watch = self.limits.watch();
-        let solution = self.unique_solution(puzzle, &watch)?;
+        let solution = self.solution_to_explain(puzzle, &watch)?;
         grade(puzzle, &solution, Rating(u8::MAX), &watch)?.ok_or(LogicError::OutOfTechniques)
     }
 
@@ -80,6 +80,14 @@ impl Solver {
                 None => Err(LogicError::OutOfTechniques),
             }
         })
+    }
+
+    /// The techniques need every house to hold the digits from 1, and know no cells but the grids'.
+    fn solution_to_explain(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Solution, SolveError> {
+        match puzzle.is_variant().then(|| puzzle.oddity()).flatten() {
+            None | Some(Oddity::Overlapping) => self.unique_solution(puzzle, watch),
+            Some(oddity) => Err(SolveError::Unexplainable(oddity)),
+        }
     }
 
     pub(crate) fn unique_solution(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Solution, SolveError> {
@@ -125,7 +133,7 @@ impl Puzzle {
     /// ```
     ///
     /// # Errors
-    /// If there is no solution, or there is more than one.
+    /// If there is no solution or more than one, or it has an [`Oddity`] other than overlapping grids.
     pub fn explain(&self) -> Result<Explanation, SolveError> {
         Solver::plain().explain(self)
     }

@@ -12,6 +12,8 @@ pub struct Clash {
     pub cells: [Cell; 2],
     /// The digit in both.
     pub digit: u8,
+    /// Its [value](Shape::value).
+    pub value: u8,
     /// A house that they share.
     pub house: House,
 }
@@ -38,6 +40,7 @@ impl Puzzle {
                 clashes.extend(twins.map(|b| Clash {
                     cells: [shape.cell(a), shape.cell(b)],
                     digit: digits[a],
+                    value: shape.value(digits[a]),
                     house,
                 }));
             }
@@ -115,7 +118,8 @@ impl Shape {
             return self.houses().iter().any(|(_, cells)| repeats(clues(cells)));
         }
         let mut seen = [0u64; 3 * Self::MAX_SIZE];
-        digits.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, digit)| {
+        // Any variables come after the grid.
+        digits.iter().take(self.area()).enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, digit)| {
             let houses = self.houses_of(cell);
             let clash = houses.iter().any(|&house| seen[house] >> digit & 1 != 0);
             houses.iter().for_each(|&house| seen[house] |= 1 << digit);

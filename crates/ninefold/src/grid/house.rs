@@ -33,6 +33,21 @@ pub enum House {
     ColumnFrom(u8, u8),
 }
 
+impl House {
+    /// Whether it is a box or a jigsaw's region.
+    pub fn is_region(self) -> bool {
+        matches!(self, Self::Box(_) | Self::BoxAt(..) | Self::Region(_))
+    }
+
+    pub(crate) fn is_row(self) -> bool {
+        matches!(self, Self::Row(_) | Self::RowFrom(..))
+    }
+
+    pub(crate) fn is_line(self) -> bool {
+        self.is_row() || matches!(self, Self::Column(_) | Self::ColumnFrom(..))
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, number) = match *self {

@@ -1,13 +1,14 @@
 use std::fmt;
 
 use super::rules::VariableGroup;
-use super::{Cell, Puzzle, Shape};
+use super::{Cell, Oddity, Puzzle, Shape};
+use crate::names::joined;
 
 /// A full grid that obeys the rules. `Display` gives the one-line form, which leaves out any variables.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution(pub(crate) Puzzle);
 
-/// The digits of a group of cells outside the grid, in one solution.
+/// The digits of a group of cells outside the grid, in one solution. It is displayed as `VA: 1 2 / 3 4`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Variables {
@@ -17,6 +18,13 @@ pub struct Variables {
     pub columns: usize,
     /// The [value](Shape::value) in each, in order.
     pub values: Vec<u8>,
+}
+
+impl fmt::Display for Variables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.values.chunks(self.columns.max(1)).map(|row| joined(row, " "));
+        write!(f, "{}: {}", self.name, joined(rows, " / "))
+    }
 }
 
 impl Solution {
@@ -97,6 +105,8 @@ pub enum SolveError {
     /// Only from `estimate`: there are too many solutions to count, and the grid is over 16x16 or sampling met
     /// too few of them.
     Uncountable,
+    /// Only from `explain`, `hint` and `rate`: the techniques do not work on such a puzzle.
+    Unexplainable(Oddity),
 }
 
 impl fmt::Display for SolveError {
@@ -106,6 +116,7 @@ impl fmt::Display for SolveError {
             Self::MultipleSolutions {} => "the puzzle has more than one solution",
             Self::Stopped => "the search was stopped before it finished",
             Self::Uncountable => "the puzzle has too many solutions to count, and they cannot be sampled",
+            Self::Unexplainable(oddity) => return write!(f, "{oddity} cannot be explained, hinted or rated"),
         })
     }
 }

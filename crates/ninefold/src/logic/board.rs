@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::Step;
 use super::compiled::CompiledRules;
 use super::geometry::Geometry;
+use super::{Step, Technique};
 use crate::grid::{Candidate, Cell, DigitSet, House, Puzzle, Shape, ones};
 
 #[derive(Clone, Debug)]
@@ -29,11 +29,35 @@ impl Board {
         let shape = puzzle.shape();
         let is_classic = shape == Shape::CLASSIC && !puzzle.is_variant();
         let geometry = if is_classic { CLASSIC.clone() } else { Arc::new(Geometry::new(puzzle)) };
-        let (digits, size) = (puzzle.cells().to_vec(), shape.size());
+        let rules = puzzle.is_variant().then(|| Arc::new(CompiledRules::new(puzzle)));
+        Self::of(geometry, rules, puzzle.cells().to_vec(), puzzle.allowed_everywhere())
+    }
+
+    /// A board for each of a figure's unfinished grids, without its rules. A step on one is a step on the figure.
+    pub fn grids(&self) -> impl Iterator<Item = Self> {
+        let is_open = |grid: &&Arc<Geometry>| grid.origins.iter().any(|&cell| self.digits[cell] == 0);
+        let board = |grid: &Arc<Geometry>| {
+            Self::of(grid.clone(), None, grid.share_of(&self.digits), grid.share_of(&self.marks))
+        };
+        self.geometry.grids.iter().filter(is_open).map(board)
+    }
+
+    /// Whether a technique works on [`Self::grids`], and not on this board.
+    pub fn needs_grids_for(&self, technique: Technique) -> bool {
+        self.geometry.square.is_none() && !technique.is_for_variants()
+    }
+
+    fn of(
+        geometry: Arc<Geometry>,
+        rules: Option<Arc<CompiledRules>>,
+        digits: Vec<u8>,
+        mut marks: Vec<DigitSet>,
+    ) -> Self {
+        let size = geometry.size;
         let clues =
             |cells: &Vec<usize>| cells.iter().map(|&cell| digits[cell]).filter(|&digit| digit != 0).collect();
         let placed: Vec<DigitSet> = geometry.members.iter().map(clues).collect();
-        let (mut marks, mut places) = (puzzle.allowed_everywhere(), vec![0; placed.len() * size]);
+        let mut places = vec![0; placed.len() * size];
         for (cell, marks) in marks.iter_mut().enumerate() {
             if digits[cell] != 0 {
                 *marks = DigitSet::default();
@@ -49,7 +73,6 @@ impl Board {
             });
         }
         let empty = placed.iter().map(|placed| size - placed.len()).collect();
-        let rules = puzzle.is_variant().then(|| Arc::new(CompiledRules::new(puzzle)));
         Self { geometry, rules, digits, marks, places, empty }
     }
 
@@ -120,11 +143,11 @@ impl Board {
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        self.geometry.shape.cell(index)
+        self.geometry.cell(index)
     }
 
     pub fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.row()) * self.size() + usize::from(cell.column())
+        self.geometry.index(cell)
     }
 
     pub fn house(&self, number: usize) -> House {

@@ -1,5 +1,8 @@
 //! A puzzle's houses and peers, as tables.
 
+use std::sync::Arc;
+
+use super::square::Square;
 use crate::grid::{Cell, House, Puzzle, Shape, ones};
 use crate::sort::SharedSort;
 
@@ -11,11 +14,21 @@ pub(crate) type Home = (usize, usize);
 
 /// Cells are numbered in reading order. Houses are numbered boxes first, then rows, then columns, then any that a
 /// variant adds. A jigsaw's regions stand for the boxes, and in a grid with neither the rows do, as in [`Shape`].
+///
+/// A figure of overlapping grids keeps no such order, and has no crossings or sets. Only the rules' techniques and
+/// `forcing::across` work on it. The others work on each of its `grids`, which do.
 #[derive(Debug)]
 pub(crate) struct Geometry {
+    /// The whole puzzle's.
     pub shape: Shape,
+    /// `None` for a figure.
+    pub square: Option<Square>,
+    pub grids: Vec<Arc<Self>>,
+    /// In one of those, the figure's number for each cell.
+    pub origins: Vec<usize>,
     pub size: usize,
     pub is_variant: bool,
+    pub has_rules: bool,
     pub houses: Vec<House>,
     /// Each house's cells. A cell's index in this list is its place in the house.
     pub members: Vec<Vec<usize>>,
@@ -34,9 +47,46 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn new(puzzle: &Puzzle) -> Self {
+        let (shape, peers) = (puzzle.shape(), puzzle.peer_lists());
+        if shape.is_latin() {
+            return Self::of(puzzle, Some(Square::whole(shape.size())), with_boxes_first(puzzle), peers);
+        }
+        let houses = puzzle.house_list();
+        let grid = |corner| Arc::new(Self::of_one_grid(puzzle, Square::at(corner), &houses, &peers));
+        let grids = shape.grids().into_iter().map(grid).collect();
+        // Every cell needs three homes.
+        let houses = if shape.has_boxes() { houses } else { [&houses[..], &houses].concat() };
+        Self { grids, ..Self::of(puzzle, None, houses, peers) }
+    }
+
+    /// What lies within one of a figure's grids.
+    fn of_one_grid(
+        puzzle: &Puzzle,
+        square: Square,
+        houses: &[(House, Vec<usize>)],
+        peers: &[Vec<usize>],
+    ) -> Self {
+        let (shape, [boxes, rows, columns]) = (puzzle.shape(), square.houses());
+        let numbers: Vec<_> = shape.cells().map(|it| square.contains(it).then(|| square.index(it))).collect();
+        let within = |cells: &[usize]| Vec::from_iter(cells.iter().filter_map(|&cell| numbers[cell]));
+        let usual = [if shape.has_boxes() { boxes } else { rows }, rows, columns].concat();
+        let own = usual.iter().filter_map(|&name| houses.iter().find(|(house, _)| *house == name));
+        let all = own.chain(houses.iter().filter(|(house, _)| !usual.contains(house)));
+        let houses = all.map(|(house, cells)| (*house, within(cells))).filter(|(_, cells)| cells.len() == 9);
+        let origins: Vec<usize> = (0..numbers.len()).filter(|&cell| numbers[cell].is_some()).collect();
+        let peers = origins.iter().map(|&cell| within(&peers[cell])).collect();
+        Self { origins, ..Self::of(puzzle, Some(square), houses.collect(), peers) }
+    }
+
+    fn of(
+        puzzle: &Puzzle,
+        square: Option<Square>,
+        houses: Vec<(House, Vec<usize>)>,
+        peers: Vec<Vec<usize>>,
+    ) -> Self {
         let (shape, size) = (puzzle.shape(), puzzle.shape().size());
-        let (houses, members): (Vec<House>, Vec<Vec<usize>>) = with_boxes_first(puzzle).into_iter().unzip();
-        let mut further_homes = vec![Vec::new(); shape.area()];
+        let (houses, members): (Vec<House>, Vec<Vec<usize>>) = houses.into_iter().unzip();
+        let mut further_homes = vec![Vec::new(); peers.len()];
         for (house, cells) in members.iter().enumerate() {
             cells.iter().enumerate().for_each(|(place, &cell)| further_homes[cell].push((house, place)));
         }
@@ -47,24 +97,28 @@ impl Geometry {
         let crossed = |b: usize| 0..if b < 3 * size { size } else { b };
         let pairs = (size..houses.len()).rev().flat_map(|b| crossed(b).map(move |a| (a, b)));
         let crossings = pairs
+            .take_while(|_| square.is_some())
             .map(|(a, b)| [(a, shared(a, b)), (b, shared(b, a))])
             .filter(|[(_, places), _]| places.count_ones() > 1)
             .collect();
         let first_three = |all: &mut Vec<Home>| [(); 3].map(|()| all.remove(0));
         let homes: Vec<[Home; 3]> = further_homes.iter_mut().map(first_three).collect();
-        let peers = puzzle.peer_lists();
         let further = |(cell, peers): (usize, &Vec<usize>)| {
             peers.iter().copied().filter(|&peer| !share_a_home(homes[cell], homes[peer])).collect()
         };
         let sets = |lists: &[Vec<usize>]| {
             lists
                 .iter()
-                .filter(|_| size <= MAX_CHAIN_SIZE)
+                .filter(|_| size <= MAX_CHAIN_SIZE && square.is_some())
                 .map(|cells| cells.iter().map(|cell| 1 << cell).sum())
                 .collect()
         };
         Self {
             is_variant: puzzle.is_variant(),
+            has_rules: !puzzle.rule_list().is_empty(),
+            square,
+            grids: Vec::new(),
+            origins: Vec::new(),
             further_peers: peers.iter().enumerate().map(further).collect(),
             peer_sets: sets(&peers),
             member_sets: sets(&members),
@@ -77,6 +131,22 @@ impl Geometry {
             peers,
             crossings,
         }
+    }
+
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        self.square.map_or_else(|| self.shape.cell(index), |square| square.cell(index))
+    }
+
+    /// For one of its own cells.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        self.square.map_or_else(|| self.shape.index(cell).unwrap_or_default(), |square| square.index(cell))
+    }
+
+    /// Of a value for each of a figure's cells, those of this grid.
+    pub fn share_of<T: Copy>(&self, values: &[T]) -> Vec<T> {
+        self.origins.iter().map(|&cell| values[cell]).collect()
     }
 
     /// Every house of a cell. `for_each` is the fast way through them.
@@ -116,7 +186,7 @@ impl Geometry {
             House::Column(number) => Some(2 * self.size + usize::from(number)),
             _ => self.houses.iter().position(|&own| own == house),
         };
-        number.map_or(&[][..], |number| &self.members[number]).iter().map(|&cell| self.shape.cell(cell))
+        number.map_or(&[][..], |number| &self.members[number]).iter().map(|&cell| self.cell(cell))
     }
 }
 

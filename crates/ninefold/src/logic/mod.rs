@@ -7,7 +7,7 @@
 //! | Files | Job |
 //! |---|---|
 //! | `bits`, `rating`, `technique` | Helpers for sets of bits; the scale; each technique's name and rating |
-//! | `geometry`, `compiled` | What stays the same while a puzzle is solved: houses, peers and a variant's rules |
+//! | `square`, `geometry`, `compiled` | What stays the same while a puzzle is solved: houses, peers and a variant's rules |
 //! | `reasons`, `step` | A deduction and why it is sound, as data |
 //! | `wording` | The same in sentences |
 //! | `board`, `candidates`, `sink` | A position; sets of its candidates; where a technique puts the steps that it finds |
@@ -31,12 +31,15 @@ mod rating;
 mod reasons;
 mod rules;
 mod sink;
+mod square;
 mod step;
 mod technique;
 mod wording;
 
 #[cfg(test)]
 mod library_tests;
+#[cfg(test)]
+mod overlap_tests;
 #[cfg(test)]
 mod tests;
 

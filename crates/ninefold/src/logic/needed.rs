@@ -20,8 +20,10 @@ impl Path<'_> {
         }
         let (mut board, mut ways) = (start.clone(), vec![steps.clone()]);
         for (taken, step) in steps.iter().enumerate() {
-            if let Some(shortcut) = forcing::placing(&board, self.solution, self.watch)? {
-                ways.push(needed(start, [&steps[..taken], &[shortcut.in_lines()]].concat(), self.watch)?);
+            for (grid, solution) in self.grids_of(&board) {
+                if let Some(shortcut) = forcing::placing(&grid, &solution, self.watch)? {
+                    ways.push(needed(start, [&steps[..taken], &[shortcut.in_lines()]].concat(), self.watch)?);
+                }
             }
             board.apply(step);
         }

@@ -1,7 +1,11 @@
 //! A puzzle's way to its solution: always the easiest kind of step that there is.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use super::candidates::Literal;
 use super::forcing::{self, Depth, OpenParts};
+use super::square::Square;
 use super::wording::inference_lines;
 use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
 use crate::grid::{Puzzle, Solution};
@@ -46,6 +50,13 @@ const PATTERNS: [Technique; 28] = {
     ]
 };
 
+/// A board on which chains can be followed, and its solution.
+type Grid<'a> = (Cow<'a, Board>, Cow<'a, [u8]>);
+
+fn easiest(steps: impl IntoIterator<Item = Step>) -> Option<Step> {
+    steps.into_iter().min_by_key(|step| (step.rating(), step.size))
+}
+
 pub(crate) struct Path<'a> {
     pub board: Board,
     pub style: Style,
@@ -56,8 +67,8 @@ pub(crate) struct Path<'a> {
     pub ceiling: Rating,
     hardest: Rating,
     /// Assumptions that the last deep search refuted as easily as the hardest step so far. Trying them
-    /// again is far cheaper than another search, and cannot raise the rating.
-    refutable: Vec<(Depth, Literal)>,
+    /// again is far cheaper than another search, and cannot raise the rating. Each has its grid.
+    refutable: Vec<(Option<Square>, Depth, Literal)>,
     /// What a variant's dynamic chains have cost so far.
     work: u64,
     pub(super) watch: &'a Watch<'a>,
@@ -124,8 +135,12 @@ impl<'a> Path<'a> {
                 self.watch.poll()?;
             }
             let pick = if is_player || technique.is_for_variants() { player::best } else { patterns::first };
-            if let Some(step) = pick(technique, &self.board) {
-                return Ok(Some(step));
+            let step = match self.board.needs_grids_for(technique) {
+                true => easiest(self.board.grids().filter_map(|grid| pick(technique, &grid))),
+                false => pick(technique, &self.board),
+            };
+            if step.is_some() {
+                return Ok(step);
             }
         }
         Ok(None)
@@ -139,18 +154,37 @@ impl<'a> Path<'a> {
         })
     }
 
+    /// A board itself or, of a figure, each unfinished grid with the rules that lie within it.
+    pub(super) fn grids_of<'b>(&self, board: &'b Board) -> Vec<Grid<'b>>
+    where
+        'a: 'b,
+    {
+        if board.geometry.square.is_some() {
+            return vec![(Cow::Borrowed(board), self.solution.into())];
+        }
+        let ruled = |mut grid: Board| {
+            grid.rules =
+                board.rules.as_ref().map(|it| Arc::new(it.within(&grid.geometry.origins, &board.digits)));
+            let solution = grid.geometry.share_of(self.solution);
+            (Cow::Owned(grid), solution.into())
+        };
+        board.grids().map(ruled).collect()
+    }
+
     /// The forcing chain with the fewest lines. One that makes whole steps on its way is taken only if there is no other.
     fn find_shortest_forcing(&mut self) -> Result<Option<Step>, Stopped> {
         if self.board.size() > MAX_CHAIN_SIZE || !self.allows(Technique::DynamicChains) {
             return self.find_forcing();
         }
-        let (board, solution) = (&self.board, self.solution);
-        let steps = [
-            forcing::simple(board, solution),
-            forcing::dynamic(board, solution, Depth::Nishio, self.watch)?.0,
-            forcing::multiple(board, solution),
-            forcing::dynamic(board, solution, Depth::Level(0), self.watch)?.0,
-        ];
+        let mut steps = vec![self.find_across()?];
+        for (board, solution) in &self.grids_of(&self.board) {
+            steps.extend([
+                forcing::simple(board, solution),
+                forcing::dynamic(board, solution, Depth::Nishio, self.watch)?.0,
+                forcing::multiple(board, solution),
+                forcing::dynamic(board, solution, Depth::Level(0), self.watch)?.0,
+            ]);
+        }
         match steps.into_iter().flatten().min_by_key(inference_lines) {
             None => self.find_dynamic(),
             step => Ok(step),
@@ -158,65 +192,88 @@ impl<'a> Path<'a> {
     }
 
     fn find_forcing(&mut self) -> Result<Option<Step>, Stopped> {
+        type Search = fn(&Board, &[u8], &Watch) -> Result<Option<Step>, Stopped>;
+        const SEARCHES: [Search; 4] = [
+            |board, solution, _| Ok(forcing::simple(board, solution)),
+            |board, _, _| Ok(patterns::first(Technique::AlignedTripletExclusion, board)),
+            |board, solution, watch| Ok(forcing::dynamic(board, solution, Depth::Nishio, watch)?.0),
+            |board, solution, _| Ok(forcing::multiple(board, solution)),
+        ];
         if self.board.size() > MAX_CHAIN_SIZE || !self.allows(Technique::XCycle) {
             return Ok(None);
         }
-        let step = forcing::simple(&self.board, self.solution);
-        if step.is_some() || !self.allows(Technique::Nishio) {
-            return Ok(step);
+        let grids = self.grids_of(&self.board);
+        for search in SEARCHES {
+            let mut steps = Vec::new();
+            for (board, solution) in &grids {
+                steps.extend(search(board, solution, self.watch)?);
+            }
+            if !steps.is_empty() || !self.allows(Technique::Nishio) {
+                return Ok(easiest(steps));
+            }
         }
-        let step = match patterns::first(Technique::AlignedTripletExclusion, &self.board) {
-            None => forcing::dynamic(&self.board, self.solution, Depth::Nishio, self.watch)?.0,
-            step => step,
-        };
-        match step.or_else(|| forcing::multiple(&self.board, self.solution)) {
-            None => self.find_dynamic(),
-            step => Ok(step),
+        self.find_dynamic()
+    }
+
+    fn find_across(&self) -> Result<Option<Step>, Stopped> {
+        match self.board.geometry.square {
+            Some(_) => Ok(None),
+            None => forcing::across(&self.board, self.solution, self.watch),
         }
     }
 
     fn find_dynamic(&mut self) -> Result<Option<Step>, Stopped> {
-        while let Some((depth, assumption)) = self.refutable.pop() {
-            if self.board.marks[assumption.cell()].contains(assumption.digit())
-                && let Some(step) = forcing::refute(&self.board, assumption, depth, self.watch)?
+        let grids = self.grids_of(&self.board);
+        while let Some((square, depth, assumption)) = self.refutable.pop() {
+            if let Some((board, _)) = grids.iter().find(|(board, _)| board.geometry.square == square)
+                && board.marks[assumption.cell()].contains(assumption.digit())
+                && let Some(step) = forcing::refute(board, assumption, depth, self.watch)?
                 && step.rating() <= self.hardest
             {
                 return Ok(Some(step));
             }
         }
         for level in 0..=u8::MAX {
-            let depth = Depth::Level(level);
-            if depth.rating() > self.ceiling || !self.can_afford(level) {
+            let (depth, mut steps, mut refuted) = (Depth::Level(level), Vec::new(), Vec::new());
+            if depth.rating() > self.ceiling {
                 break;
             }
-            let (Some(step), mut refuted) = forcing::dynamic(&self.board, self.solution, depth, self.watch)?
-            else {
-                continue;
-            };
+            if level == 0 {
+                steps.extend(self.find_across()?);
+            }
+            for (board, solution) in &grids {
+                self.work = self.work.saturating_add(work(board, level));
+                if self.work > MOST_WORK {
+                    return Ok(easiest(steps));
+                }
+                let (step, own) = forcing::dynamic(board, solution, depth, self.watch)?;
+                steps.extend(step);
+                refuted
+                    .extend(own.into_iter().map(|(rating, it)| (rating, (board.geometry.square, depth, it))));
+            }
+            let Some(step) = easiest(steps) else { continue };
             let hardest = self.hardest.max(step.rating());
             if hardest >= Technique::NestedChains.base() || self.board.geometry.is_variant {
                 refuted.retain(|&(rating, _)| rating <= hardest);
                 refuted.shared_sort_by_key(|&(rating, _)| std::cmp::Reverse(rating));
-                self.refutable = refuted.into_iter().map(|(_, assumption)| (depth, assumption)).collect();
+                self.refutable = refuted.into_iter().map(|(_, assumption)| assumption).collect();
             }
             return Ok(Some(step));
         }
         Ok(None)
     }
+}
 
-    /// Adds a search at this level to a variant's work, and says whether that is within the limit. A classic puzzle has
-    /// no limit, since some level always solves it in good time.
-    fn can_afford(&mut self, level: u8) -> bool {
-        /// How often a search at each level goes over the board for one assumption.
-        const ROUNDS: [u64; 4] = [1, 2, 4, 8];
-        const BOARD_WEIGHT: usize = 4000;
-        if !self.board.geometry.is_variant {
-            return true;
-        }
-        let Some(rounds) = ROUNDS.get(usize::from(level)) else { return false };
-        let (assumptions, weight) =
-            (Literal::all_on(&self.board).count(), BOARD_WEIGHT + OpenParts::on(&self.board).weight());
-        self.work += rounds * assumptions as u64 * weight as u64;
-        self.work <= MOST_WORK
+/// What a search at this level adds to a variant's work. A classic puzzle has no limit, since some level always solves
+/// it in good time.
+fn work(board: &Board, level: u8) -> u64 {
+    /// How often a search at each level goes over the board for one assumption.
+    const ROUNDS: [u64; 4] = [1, 2, 4, 8];
+    const BOARD_WEIGHT: usize = 4000;
+    if !board.geometry.is_variant {
+        return 0;
     }
+    let (assumptions, weight) =
+        (Literal::all_on(board).count(), BOARD_WEIGHT + OpenParts::on(board).weight());
+    ROUNDS.get(usize::from(level)).map_or(u64::MAX, |rounds| rounds * assumptions as u64 * weight as u64)
 }

@@ -92,6 +92,9 @@ pub(super) const TECHNIQUES: &[Technique] = {
 
 /// Gives the sink every step of a technique that the board allows. Each family passes over the others' techniques.
 pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    if board.needs_grids_for(technique) {
+        return board.grids().try_for_each(|grid| each(technique, &grid, sink));
+    }
     patterns::each(technique, board, sink)?;
     alternating::each(technique, board, sink)?;
     rules::each(technique, board, sink)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::step::{Cause, Reason};
-use super::{Step, Technique};
+use super::{Step, Style, Technique};
 use crate::testing::{config, full_grids, public_data};
 use crate::{Candidate, DigitSet, Hint, LogicError, Puzzle, Shape, Solver};
 
@@ -17,8 +17,9 @@ fn minimal(shape: Shape) -> impl Strategy<Value = Puzzle> {
 }
 
 /// Explains a puzzle, and holds each step to the solution. Returns the steps.
-fn checked_steps(puzzle: &Puzzle) -> Vec<Step> {
-    let (solution, explanation) = (puzzle.solve().unwrap(), puzzle.explain().unwrap());
+pub(super) fn checked_steps(puzzle: &Puzzle, style: Style) -> Vec<Step> {
+    let (solution, explanation) =
+        (puzzle.solve().unwrap(), Solver::new().style(style).explain(puzzle).unwrap());
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     for (step, position) in explanation.steps().iter().zip(explanation.positions()) {
         assert!(
@@ -32,7 +33,7 @@ fn checked_steps(puzzle: &Puzzle) -> Vec<Step> {
         );
         assert_chains_follow(step);
     }
-    assert!(explanation.is_complete() || puzzle.shape().size() > 9, "{puzzle}");
+    assert!(explanation.is_complete() || puzzle.shape().size() > 9 || puzzle.is_variant(), "{puzzle}");
     explanation.steps().to_vec()
 }
 
@@ -64,7 +65,7 @@ proptest! {
     fn steps_are_sound_and_match_the_rating(
         puzzle in prop::sample::select(vec![4, 6, 8, 9, 9, 9, 9]).prop_flat_map(|size| minimal(Shape::of_size(size).unwrap()))
     ) {
-        let steps = checked_steps(&puzzle);
+        let steps = checked_steps(&puzzle, Style::Explainer);
         let grade = puzzle.rate().unwrap();
         prop_assert_eq!(Some(grade.rating), steps.iter().map(Step::rating).max());
         prop_assert_eq!(grade.first_step, steps[0].rating());
@@ -79,7 +80,7 @@ proptest! {
             marks[cell] = before | DigitSet(keep & 0b11 << (cell % 8));
             marks[cell] = if Puzzle::marked(&marks).solve().is_ok() { marks[cell] } else { before };
         }
-        let steps = checked_steps(&Puzzle::marked(&marks));
+        let steps = checked_steps(&Puzzle::marked(&marks), Style::Explainer);
         prop_assert!(!steps.iter().any(|step| step.technique().assumes_uniqueness()), "{}", puzzle);
     }
 
@@ -98,6 +99,7 @@ proptest! {
 fn the_hardest_puzzles_are_explained_to_the_end() {
     let steps = checked_steps(
         &"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap(),
+        Style::Explainer,
     );
     assert!(steps.iter().any(|step| step.technique() == Technique::NestedChains));
 }
@@ -140,7 +142,11 @@ fn the_public_ratings_are_matched_by_sound_steps() {
     for (index, (puzzle, rating)) in table.lines().filter_map(|line| line.split_once('\t')).enumerate() {
         let is_moderate = rating.parse::<f64>().unwrap() <= 9.0;
         if is_moderate || index % stride == 0 {
-            let ours = checked_steps(&puzzle.parse().unwrap()).iter().map(Step::rating).max().unwrap();
+            let ours = checked_steps(&puzzle.parse().unwrap(), Style::Explainer)
+                .iter()
+                .map(Step::rating)
+                .max()
+                .unwrap();
             total += usize::from(is_moderate);
             equal += usize::from(is_moderate && ours.to_string() == rating);
         }

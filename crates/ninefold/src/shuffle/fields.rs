@@ -61,6 +61,7 @@ impl FieldGrids {
     /// If a field has a value for each cell, and is neither digits of the puzzle nor a mask.
     pub fn new(record: Record, fields: Vec<Field>) -> Result<Self, ShuffleError> {
         let Ok(puzzle) = record.puzzle() else { return Ok(Self { fields, parts: Vec::new() }) };
+        puzzle.oddity().map_or(Ok(()), |it| Err(ShuffleError::Oddity(it)))?;
         let own = record.columns().zip(record.puzzle_column()).and_then(|(all, at)| all.into_iter().nth(at));
         let answer = record.answer_text().unwrap_or_default();
         let judge = Judge { puzzle, alphabet: record.alphabet(), answer: &answer };

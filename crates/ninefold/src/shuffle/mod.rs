@@ -7,7 +7,7 @@ mod tests;
 use std::fmt;
 
 use crate::generate::random::Random;
-use crate::grid::{DigitSet, Puzzle, Shape};
+use crate::grid::{DigitSet, Oddity, Puzzle, Shape};
 use crate::sort::SharedSort;
 pub use fields::FieldGrids;
 
@@ -43,6 +43,8 @@ impl Shuffle {
         // With the shape a constant, the loops unroll.
         match shape {
             Shape::CLASSIC => Self::draw(Shape::CLASSIC, Random::new(seed, number)),
+            // No puzzle of such a shape can be shuffled.
+            _ if !shape.is_latin() => Self::draw(Shape::CLASSIC, Random::new(seed, number)),
             _ => Self::draw(shape, Random::new(seed, number)),
         }
     }
@@ -65,7 +67,8 @@ impl Shuffle {
     /// If the puzzle is a variant, whose rules a shuffle would break, or has another shape.
     pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, ShuffleError> {
         if puzzle.is_variant() {
-            return Err(ShuffleError::Variant { rules: rule_names(puzzle) });
+            let by_rules = || ShuffleError::Variant { rules: rule_names(puzzle) };
+            return Err(puzzle.oddity().map_or_else(by_rules, ShuffleError::Oddity));
         }
         if puzzle.shape() != self.shape {
             return Err(ShuffleError::Shape { expected: self.shape, found: puzzle.shape() });
@@ -150,6 +153,8 @@ pub enum ShuffleError {
         /// Their names.
         rules: Vec<String>,
     },
+    /// The puzzle is no usual square.
+    Oddity(Oddity),
     /// The shuffle was made for other boxes.
     #[non_exhaustive]
     Shape {
@@ -175,6 +180,7 @@ impl fmt::Display for ShuffleError {
             Self::Variant { rules } => {
                 write!(f, "a variant cannot be shuffled, as that would break its rules: {}", rules.join(", "))
             }
+            Self::Oddity(oddity) => write!(f, "{oddity} cannot be shuffled"),
             Self::Field { name } => write!(
                 f,
                 "{name:?} has a value for each cell, but is neither digits of this puzzle nor a mask, so it cannot be \

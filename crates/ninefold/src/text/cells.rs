@@ -30,7 +30,7 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    fn at(cell: usize, reason: String) -> Self {
+    pub fn at(cell: usize, reason: String) -> Self {
         Self { cell, reason, needs: None }
     }
 
@@ -89,7 +89,10 @@ impl Content {
 /// The shape of a grid with this many rows.
 pub(super) fn shape_for(size: usize, options: &Options) -> Result<Shape, String> {
     match options.shape {
-        Some(shape) if shape.size() == size => Ok(shape),
+        Some(shape) if (shape.rows(), shape.area()) == (size, size * size) => Ok(shape),
+        Some(shape) if !shape.is_latin() => {
+            Err(format!("the grid has {} cells, not {}", size * size, shape.area()))
+        }
         Some(shape) => {
             Err(format!("the grid is {size}x{size}, but {shape} boxes make it {0}x{0}", shape.size()))
         }
@@ -102,7 +105,7 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
     let size = shape.size();
     let contents: Vec<Content> = cells.iter().map(|text| Content::of(text)).collect();
     let has_marks = |(&content, &text): (&Content, &&str)| is_crowded(text, content) || text == "∅";
-    if alphabet.is_none() && size == 9 && contents.iter().zip(cells).any(has_marks) {
+    if alphabet.is_none() && size == 9 && shape.is_latin() && contents.iter().zip(cells).any(has_marks) {
         return pencil_marks(cells, &contents);
     }
     if let Some(cell) = cells.iter().position(|&text| text == "0")
@@ -118,6 +121,7 @@ pub(super) fn read(cells: &[&str], shape: Shape, alphabet: Option<&Alphabet>) ->
             return Err(Fault::at(0, reason));
         }
         Some(alphabet) => Scheme::Symbols(alphabet.clone()),
+        None if shape.value(1) == 0 => Scheme::Symbols(Alphabet::starting_at('0', size)),
         None => Scheme::infer(&contents, size)?,
     };
     let digit = |(cell, (&text, &content))| {

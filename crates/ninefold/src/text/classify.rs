@@ -8,8 +8,8 @@ use super::forms::table::{self, CellTable, Table};
 use super::likeness::{self, Likeness};
 use super::line::Line;
 use super::options::Options;
-use super::section;
 use super::symbol::{SymbolCounts, is_digit, is_space};
+use super::{overlapping, section};
 use crate::grid::Shape;
 
 /// The end-of-file mark of DOS.
@@ -104,8 +104,10 @@ pub(super) fn classify<'a>(line: Line<'a>, context: Context) -> Look<'a> {
     }
     // A whole element is more likely an id than a grid's row.
     let may_be_row = !(is_markup && text.contains("</"));
+    let is_wide_row = || context.above != Above::List && overlapping::is_wide_row(text);
     (table.filter(|table| !is_markup && !table.is_split_within_a_code(line)).map(Look::FirstRow))
         .or_else(|| Listing::of_codes(line).map(Look::Puzzles))
+        .or_else(|| is_wide_row().then(|| Look::Row(Row::of(line))))
         .or_else(|| Listing::find(line, context.above, options).map(Look::Puzzles))
         .or_else(|| grid_row(line, context).filter(|_| may_be_row).map(Look::Row))
         .unwrap_or(if is_markup { Look::Tag } else { Look::Title })

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::cells::Content;
 use super::options::Options;
+use super::overlapping;
 use super::symbol::{SymbolCounts, characters, fold, is_blank, is_number, is_quote, is_space, words};
 
 /// How much a word or a field looks like a puzzle. A line's puzzle is the first of its likeliest.
@@ -68,8 +69,12 @@ pub(super) fn likeness(text: &str, options: &Options) -> Likeness {
     let total = counts.total;
     let is_expected =
         prefixed.is_some() || options.shape.is_some_and(|shape| shape.area() == total && total > 36);
-    let is_whole = is_expected || matches!(total, 81 | 256 | 625 | 729);
     let is_one_word = packed.len() == body.len();
+    // Rows that are spread out may follow their size, `21 21`.
+    let is_figure = || overlapping::is_length(total) || (!is_one_word && overlapping::is_length(total - 4));
+    let is_whole = is_expected
+        || matches!(total, 81 | 256 | 625 | 729)
+        || (total > 100 && counts.letters == 0 && is_figure());
     let is_prose = !is_one_word && counts.letters > total / 2 && counts.gaps() < total / 5;
     let is_cells = match &options.alphabet {
         _ if is_prose => false,
@@ -148,10 +153,11 @@ pub(super) fn is_lost(field: &str) -> bool {
     is_formula_error || is_fragment(field) || PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(field))
 }
 
-/// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`.
+/// Whether a spreadsheet has taken this puzzle for a number, as in `4.30021E+78`. A checksum such as `53e41284` is none.
 pub(super) fn is_rounded(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
-        is_number(&mantissa.replace(',', ".")) && exponent.parse::<u32>().is_ok_and(|power| power >= 40)
+        is_number(&mantissa.replace(',', "."))
+            && exponent.parse::<u32>().is_ok_and(|power| (40..=999).contains(&power))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Reads a puzzle that is written on one line.
 
-use super::cells::{self, Content, Grid};
+use super::cells::{self, Content, Fault, Grid};
 use super::error::{ReadError, Setting};
 use super::likeness::{is_filler, is_fragment, is_lost, is_rounded, is_verdict, split_prefix};
 use super::line::Line;
@@ -44,6 +44,14 @@ pub(super) fn read_cells(
 ) -> Result<Grid, ReadError> {
     let error = |reason: String| ReadError::at(line, start, reason);
     let count = cells.len();
+    let may_be_figure =
+        overlapping::are_allowed(options) && shape.is_none_or(|it| it.area() != count && it.size() == 9);
+    let placed = |fault: Fault| {
+        ReadError::at(line, line.offset_of(cells[fault.cell]), &fault.reason).needing(fault.needs)
+    };
+    if may_be_figure && let Some(figure) = overlapping::read_line(cells) {
+        return figure.map_err(placed);
+    }
     let grid = match (shape, count) {
         (None | Some(Shape::CLASSIC), 729) => cells::read_sukaku(cells),
         (Some(shape), _) if shape.area() == count => cells::read(cells, shape, options.alphabet.as_ref()),
@@ -57,9 +65,7 @@ pub(super) fn read_cells(
             return Err(error(wrong_length(cells)).needing(is_square.then_some(Setting::Shape)));
         }
     };
-    grid.map(|grid| Grid { is_open_ended: shape.is_none(), ..grid }).map_err(|fault| {
-        ReadError::at(line, line.offset_of(cells[fault.cell]), &fault.reason).needing(fault.needs)
-    })
+    grid.map(|grid| Grid { is_open_ended: shape.is_none(), ..grid }).map_err(placed)
 }
 
 /// Whether the numbers are too large for a puzzle of this many cells, and right for one row of as many.
@@ -77,7 +83,6 @@ fn wrong_length(cells: &[&str]) -> String {
     let advice = match Shape::of_size(size) {
         _ if count == 0 => return "the puzzle is missing".into(),
         Err(error) if size * size == count && size > Shape::MAX_SIZE => return error.to_string(),
-        _ if overlapping::is_line(cells) => return overlapping::REFUSAL.into(),
         _ if is_row_of_a_huge_grid(cells) => {
             format!("; as one row, it is over the limit of {0}x{0}", Shape::MAX_SIZE)
         }

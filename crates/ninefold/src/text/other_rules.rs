@@ -115,7 +115,7 @@ pub(super) fn holds_rules(field: &Field) -> bool {
     jigsaw::is_map(field.value.trim()) || doubt(&field.name, &field.value).is_some() || names_overlap(field)
 }
 
-fn names_overlap(field: &Field) -> bool {
+pub(super) fn names_overlap(field: &Field) -> bool {
     role(&field.name) == Some(Role::Sort)
         && words(&field.value).any(|word| is_among(&overlapping::NAMES, word))
 }
@@ -124,8 +124,8 @@ fn names_overlap(field: &Field) -> bool {
 pub(super) fn apply(draft: &mut Draft) {
     let Ok(grid) = &mut draft.grid else { return };
     let notes = &mut draft.notes;
-    if others(notes).any(names_overlap) {
-        return draft.grid = Err(ReadError::unseen(draft.line, 1, overlapping::REFUSAL));
+    if grid.puzzle.shape().is_latin() && others(notes).any(names_overlap) {
+        return draft.grid = Err(ReadError::unseen(draft.line, 1, overlapping::parts::LONE_PART));
     }
     let map =
         others(notes).filter(|_| !grid.puzzle.is_variant()).find_map(|field| map_in(field, &grid.puzzle));

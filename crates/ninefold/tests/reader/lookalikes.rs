@@ -1,8 +1,8 @@
-//! What could pass for another puzzle: a cut line, other symbols, a size, a map, overlapping grids.
+//! What could pass for another puzzle: a cut line, other symbols, a size, a map.
 
 use ninefold::{Puzzle, Reader, Setting};
 
-use crate::{A, B, INVALID, SOLUTION, first_error, grid, lines, read};
+use crate::{A, B, INVALID, first_error, grid, lines, read};
 
 #[test]
 fn a_cut_last_line_is_no_small_puzzle() {
@@ -70,25 +70,5 @@ fn a_map_under_a_grid_is_its_regions() {
                 .reason()
                 .contains("map")
         );
-    }
-}
-
-#[test]
-fn overlapping_grids_are_refused_by_name() {
-    // Two grids that share a corner box, drawn with dots for the gaps, with nothing for them, and as JSON.
-    let second = format!("28.{}..5{}.79{}", &B[3..9], &B[12..18], &B[21..]);
-    let row = |index: usize, gap: &str| match index {
-        ..6 => format!("{}{gap}\n", &A[9 * index..][..9]),
-        6..9 => format!("{}{}\n", &A[9 * index..][..6], &second[9 * (index - 6)..][..9]),
-        _ => format!("{gap}{}\n", &second[9 * (index - 6)..][..9]),
-    };
-    let drawn = ["......", "", "      "].map(|gap| (0..15).map(|index| row(index, gap)).collect::<String>());
-    let objects = [
-        format!(r#"{{"grids":[{{"start":"{A}"}},{{"start":"{second}"}}]}}"#),
-        format!(r#"{{"type":"samurai","puzzle":"{A}"}}"#),
-    ];
-    for text in drawn.iter().chain(&objects).chain([&format!("{A}{B}{SOLUTION}{A}{}", &B[..45])]) {
-        assert_eq!(read(text), [INVALID], "{text}");
-        assert!(first_error(text).reason().contains("overlapping grids"), "{text}");
     }
 }

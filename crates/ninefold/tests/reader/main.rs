@@ -8,6 +8,7 @@ mod json;
 mod limits;
 mod lookalikes;
 mod messages;
+mod overlapping;
 mod programs;
 mod replies;
 mod sizes;

@@ -24,6 +24,7 @@ pub(in crate::generate) fn check(generator: &Generator) -> Result<(), GenerateEr
         )));
     }
     let blank = blank(generator).map_err(|error| GenerateError(error.to_string()))?;
+    blank.oddity().map_or(Ok(()), |oddity| Err(GenerateError::of_oddity(oddity)))?;
     let fault = fault_in_ratings(generator)
         .or_else(|| fault_in_clues(generator))
         .or_else(|| fault_in_rules(generator, &blank));

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use super::sets;
 use super::table::Table;
-use crate::grid::House;
 use crate::logic::Board;
 use crate::logic::bits::cells_in;
 use crate::logic::candidates::CandidateSet;
@@ -166,8 +165,7 @@ impl<'a> Graph<'a> {
         }
         // Backwards, so that of a line and a box with the same two places, the line is named.
         for (number, &house) in geometry.houses.iter().enumerate().rev() {
-            let is_line = matches!(house, House::Row(_) | House::Column(_));
-            let (plain, grouped) = if is_line { (LINE, GROUPED_LINE) } else { (AREA, GROUPED_AREA) };
+            let (plain, grouped) = if house.is_line() { (LINE, GROUPED_LINE) } else { (AREA, GROUPED_AREA) };
             for digit in 1..=9 {
                 let places = self.candidates.of_digit(digit) & geometry.member_sets[number];
                 let mut split = |kind: Kinds, part: u128| {

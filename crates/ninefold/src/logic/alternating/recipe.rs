@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::graph::{AREA, BENT_SET, CELL, GROUPED_AREA, GROUPED_LINE, Kinds, LINE, SET, Weak};
-use crate::grid::House;
 use crate::logic::Technique;
 use crate::logic::reasons::{Bond, Chain, StrongLink};
 
@@ -66,8 +65,7 @@ impl Recipe {
 /// Whether its two links are both in rows or both in columns, where both are in lines.
 fn is_parallel(chain: &Chain) -> Option<bool> {
     let is_row = |link: &StrongLink| match link.bond {
-        Bond::House(House::Row(_)) => Some(true),
-        Bond::House(House::Column(_)) => Some(false),
+        Bond::House(house) if house.is_line() => Some(house.is_row()),
         _ => None,
     };
     Some(is_row(chain.first())? == is_row(chain.last())?)
@@ -77,7 +75,7 @@ fn is_parallel(chain: &Chain) -> Option<bool> {
 fn level_ends(chain: &Chain) -> [bool; 2] {
     let (a, b) = (chain.first(), chain.last());
     [(a.on, b.off), (a.off, b.on)].map(|(a, b)| {
-        let (a, b) = (chain.shape.cell(a.first_cell()), chain.shape.cell(b.first_cell()));
+        let (a, b) = (chain.square.cell(a.first_cell()), chain.square.cell(b.first_cell()));
         a.row() == b.row() || a.column() == b.column()
     })
 }
@@ -95,7 +93,7 @@ fn is_kite(chain: &Chain) -> bool {
 }
 
 fn is_empty_rectangle(chain: &Chain) -> bool {
-    matches!(chain.last().bond, Bond::House(House::Box(_) | House::Region(_)))
+    matches!(chain.last().bond, Bond::House(house) if house.is_region())
 }
 
 /// Whether it is neither all in one digit nor all of cells with two candidates.

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::grid::House;
 use crate::grid::rules::{CellSet, Constraint, Layout, Rule};
+use crate::logic::square::Square;
 use crate::sort::SharedSort;
 
 /// The most cells in a remainder, or on the two sides of the law of leftovers, that a player could be asked to find.
@@ -31,18 +32,25 @@ impl Area {
         }
     }
 
-    /// Every run of rows, and of columns.
-    fn runs_of_lines(layout: &Layout) -> Vec<Self> {
-        let is_line = |(house, _): &&(House, _)| matches!(house, House::Row(_) | House::Column(_));
-        let (size, lines) = (layout.shape.size(), layout.houses.iter().filter(is_line).collect::<Vec<_>>());
+    /// Every run of a grid's rows, and of its columns.
+    fn runs_of_lines(houses: &[&(House, Vec<usize>)], size: usize) -> Vec<Self> {
+        let lines: Vec<_> = houses.iter().copied().filter(|(house, _)| house.is_line()).collect();
         let runs = |length| lines.chunks(size).flat_map(move |lines| lines.windows(length));
         (1..=size).flat_map(runs).map(|run| Self::of(run.iter().copied())).collect()
     }
 
-    /// The runs of lines, and one, two or three boxes or regions together; the smallest first.
+    /// Those of each grid, the smallest first.
     fn all(layout: &Layout) -> Vec<Self> {
-        let is_box = |(house, _): &&(House, _)| matches!(house, House::Box(_) | House::Region(_));
-        let boxes: Vec<_> = layout.houses.iter().filter(is_box).take(layout.shape.size()).collect();
+        let mut areas: Vec<Self> =
+            grids(layout).iter().flat_map(|it| Self::all_in(it, layout.shape.size())).collect();
+        areas.shared_sort_by_key(|area| area.houses.len());
+        areas
+    }
+
+    /// The runs of lines, and one, two or three boxes or regions together.
+    fn all_in(houses: &[&(House, Vec<usize>)], size: usize) -> Vec<Self> {
+        let boxes: Vec<_> =
+            houses.iter().copied().filter(|(house, _)| house.is_region()).take(size).collect();
         let mut areas = Vec::new();
         for (last, &c) in boxes.iter().enumerate() {
             areas.push(Self::of([c]));
@@ -51,11 +59,22 @@ impl Area {
                 areas.extend(boxes[..middle].iter().map(|&a| Self::of([a, b, c])));
             }
         }
-        areas.retain(|area| area.cells.len() == area.houses.len() * layout.shape.size());
-        areas.splice(..0, Self::runs_of_lines(layout));
-        areas.shared_sort_by_key(|area| area.houses.len());
+        areas.retain(|area| area.cells.len() == area.houses.len() * size);
+        areas.splice(..0, Self::runs_of_lines(houses, size));
         areas
     }
+}
+
+/// The houses of each grid.
+fn grids(layout: &Layout) -> Vec<Vec<&(House, Vec<usize>)>> {
+    if layout.shape.is_latin() {
+        return vec![layout.houses.iter().collect()];
+    }
+    let of_grid = |corner| {
+        let own = Square::at(corner).houses();
+        layout.houses.iter().filter(|(house, _)| own.as_flattened().contains(house)).collect()
+    };
+    layout.shape.grids().into_iter().map(of_grid).collect()
 }
 
 /// An area's sum is known, and so is that of some cages. They differ by the innies, which the cages miss, less the
@@ -144,9 +163,8 @@ impl Leftovers {
         let is_region = |(house, _): &&(House, _)| matches!(house, House::Region(_));
         let regions: Vec<_> = layout.houses.iter().filter(is_region).take(size).collect();
         let (mut all, mut known) = (Vec::new(), FxHashSet::default());
-        for lines in
-            Area::runs_of_lines(layout).into_iter().filter(|lines| lines.houses.len() <= regions.len())
-        {
+        let runs = Area::runs_of_lines(&grids(layout)[0], size);
+        for lines in runs.into_iter().filter(|lines| lines.houses.len() <= regions.len()) {
             let mut nearest = regions.clone();
             nearest.shared_sort_by_key(|(_, cells)| {
                 cells.iter().filter(|&&cell| !lines.cells.contains(cell)).count()

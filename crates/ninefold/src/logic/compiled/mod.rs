@@ -25,7 +25,7 @@ pub(crate) struct CompiledRules {
     remainders: Vec<Arc<Remainder>>,
     pub leftovers: Vec<Arc<Leftovers>>,
     /// It is never changed after `new`, so an `Explanation`, which holds it, can stay unwind safe.
-    builder: AssertUnwindSafe<Builder>,
+    builder: Option<AssertUnwindSafe<Builder>>,
 }
 
 impl CompiledRules {
@@ -42,7 +42,17 @@ impl CompiledRules {
         }
         let (remainders, leftovers) =
             (Remainder::all(&builder.layout, puzzle.rule_list()), Leftovers::all(&builder.layout));
-        Self { parts, remainders, leftovers, builder: AssertUnwindSafe(builder) }
+        Self { parts, remainders, leftovers, builder: Some(AssertUnwindSafe(builder)) }
+    }
+
+    /// The open parts and remainders that lie within some cells, numbered as those are listed.
+    pub fn within(&self, cells: &[usize], digits: &[u8]) -> Self {
+        let renumbered = |part: Part| {
+            let own = part.cells.iter().map(|cell| cells.binary_search(cell).ok()).collect::<Option<_>>()?;
+            Some(Part::new(part.source, own, part.diagram))
+        };
+        let parts = self.open_parts(digits).cloned().chain(self.remainders(digits)).filter_map(renumbered);
+        Self { parts: parts.collect(), remainders: Vec::new(), leftovers: Vec::new(), builder: None }
     }
 
     /// The parts that still have an empty cell, given each cell's digit or 0.
@@ -58,7 +68,8 @@ impl CompiledRules {
                 return None;
             }
             let known: i32 = remainder.terms().map(|(sign, cell)| sign * i32::from(digits[cell])).sum();
-            let (cells, pattern) = self.builder.pattern_of(&Sum::new(open, remainder.difference() - known));
+            let (cells, pattern) =
+                self.builder.as_ref()?.pattern_of(&Sum::new(open, remainder.difference() - known));
             let source = Source::Remainder(remainder.clone());
             Some(Part::new(source, cells, pattern.small_diagram()?.0))
         })

@@ -4,10 +4,12 @@
 //! |---|---|---|
 //! | `graph`, `simple`, `multiple` | The board as it stands | Cycles, forcing chains, multiple chains |
 //! | `trail`, `cases`, `parts`, `tracer`, `proof`, `dynamic` | The board as the assumption has changed it | Nishio, dynamic and nested chains |
+//! | `across` | The same, on a whole figure of overlapping grids | Dynamic chains |
 //!
 //! The searches are told the solution only so as to skip assumptions that cannot be refuted. What they
 //! find rests on the board alone.
 
+mod across;
 mod assumption;
 mod cases;
 mod dynamic;
@@ -19,6 +21,7 @@ mod simple;
 mod tracer;
 mod trail;
 
+pub(super) use across::easiest as across;
 pub(super) use dynamic::{easiest as dynamic, placing};
 pub(super) use multiple::easiest as multiple;
 pub(super) use parts::OpenParts;

@@ -1,8 +1,9 @@
 //! Chains of alternating strong and weak links.
 
 use super::link::Link;
-use crate::grid::{Candidate, Cell, DigitSet, House, Shape};
+use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::bits::cells_in;
+use crate::logic::square::Square;
 
 /// That a digit is in one of some cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,7 @@ impl StrongLink {
 /// Strong links, the `on` of each ruling out the `off` of the next. So the first `off` or the last `on` is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
-    pub shape: Shape,
+    pub square: Square,
     pub links: Vec<StrongLink>,
     /// Whether the last `on` rules out the first `off` too.
     pub is_loop: bool,
@@ -111,8 +112,8 @@ impl Chain {
 
     /// An arrow for each link, strong or weak. One to or from a group is drawn at the group's first cell.
     pub fn arrows(&self) -> Vec<Link> {
-        let Self { shape, links, is_loop, .. } = self;
-        let candidate = |node: Node| Candidate { cell: shape.cell(node.first_cell()), digit: node.digit };
+        let Self { square, links, is_loop, .. } = self;
+        let candidate = |node: Node| Candidate { cell: square.cell(node.first_cell()), digit: node.digit };
         let nodes = links.iter().flat_map(|link| [link.off, link.on]).chain(is_loop.then_some(links[0].off));
         let arrows = nodes.clone().zip(nodes.skip(1)).zip([true, false].into_iter().cycle());
         arrows
@@ -121,6 +122,6 @@ impl Chain {
     }
 
     pub fn cells_of(&self, cells: u128) -> impl Iterator<Item = Cell> {
-        cells_in(cells).map(|cell| self.shape.cell(cell))
+        cells_in(cells).map(|cell| self.square.cell(cell))
     }
 }

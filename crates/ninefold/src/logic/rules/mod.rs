@@ -97,7 +97,14 @@ fn required_by_houses(board: &Board) -> impl Iterator<Item = Step> {
     board.houses().flat_map(move |house| {
         let (source, cells) =
             (Source::House(board.house(house)), board.geometry.members[house].iter().copied().collect());
-        let digits = board.places_in(house).filter(|&(_, places)| places.count_ones() > 1);
+        // Without rules, overlapping grids leave what lies in one box to pointing and claiming.
+        let is_usual = move |digit| {
+            let boxes = board.holders(house, digit).map(|cell| board.geometry.homes[cell][0].0);
+            let is_in_a_box = || boxes.clone().min() == boxes.clone().max();
+            board.geometry.square.is_none() && !board.geometry.has_rules && is_in_a_box()
+        };
+        let digits = (board.places_in(house))
+            .filter(move |&(digit, places)| places.count_ones() > 1 && !is_usual(digit));
         digits
             .filter_map(move |(digit, _)| seeing_all(Technique::RequiredDigit, board, &source, &cells, digit))
     })

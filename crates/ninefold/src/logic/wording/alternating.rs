@@ -155,6 +155,10 @@ impl Writer<'_> {
     /// "r1c23", "r12c3" or "r1c23,r2c1".
     fn compact(&self, cells: u128) -> String {
         let cells: Vec<Cell> = self.chain.cells_of(cells).collect();
+        // Among overlapping grids, r1c12 is one cell.
+        if self.chain.square.is_one_of_several {
+            return joined(cells, ",");
+        }
         let mut blocks: Vec<(String, String)> = Vec::new();
         for in_row in cells.chunk_by(|a, b| a.row() == b.row()) {
             let row = (in_row[0].row() + 1).to_string();

@@ -19,7 +19,7 @@ pub(super) fn houses(houses: &[House]) -> String {
     let (kinds, numbers): (Vec<&str>, Vec<&str>) =
         names.iter().filter_map(|name| name.split_once(' ')).unzip();
     match kinds[..] {
-        [kind, _, ..] if kinds.iter().all(|&other| other == kind) => {
+        [kind, _, ..] if kind != "the" && kinds.iter().all(|&other| other == kind) => {
             format!("{kind}{} {}", if kind == "box" { "es" } else { "s" }, all(numbers))
         }
         _ => all(&names),
@@ -97,7 +97,8 @@ impl Display for Clash {
 impl Clash {
     /// The clash in words, with its digit in an alphabet's symbols or else, as in `Display`, as a number.
     pub fn text(&self, alphabet: Option<&Alphabet>) -> String {
-        let Self { cells: [a, b], digit, house } = self;
-        format!("{a} and {b} are both {} in {house}", Wording(alphabet).symbol(*digit))
+        let Self { cells: [a, b], digit, value, house } = *self;
+        let symbol = Wording(alphabet).symbol(if alphabet.is_some() { digit } else { value });
+        format!("{a} and {b} are both {symbol} in {house}")
     }
 }

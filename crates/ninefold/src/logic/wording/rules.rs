@@ -6,6 +6,7 @@ use crate::grid::{Cell, DigitSet, House, Shape};
 use crate::logic::Step;
 use crate::logic::compiled::{Remainder, Source};
 use crate::logic::reasons::{Finding, RuleReason, Ways};
+use crate::logic::square::Square;
 use crate::names::list;
 use crate::sort::SharedSort;
 
@@ -178,7 +179,11 @@ impl RuleReason {
     /// A rule may allow a digit twice in a row or a column, but a player would not list such a way.
     fn repeats_in_a_line(&self, way: &[u8]) -> bool {
         let placed = || self.cells.iter().map(|&(cell, _)| cell).zip(way);
-        let share_a_line = |a: Cell, b: Cell| a != b && (a.row() == b.row() || a.column() == b.column());
+        let grids: Vec<Square> = self.shape.grids().into_iter().map(Square::at).collect();
+        let share_a_line = |a: Cell, b: Cell| {
+            (a.row() == b.row()) != (a.column() == b.column())
+                && (grids.is_empty() || grids.iter().any(|grid| grid.contains(a) && grid.contains(b)))
+        };
         placed().any(|(a, first)| placed().any(|(b, second)| first == second && share_a_line(a, b)))
     }
 

@@ -9,7 +9,7 @@ use crate::text::cells::{Content, Scheme};
 use crate::text::likeness::{is_filler, split_prefix};
 use crate::text::line::Line;
 use crate::text::symbol::{characters, only, words};
-use crate::text::{codes, locate, packed};
+use crate::text::{codes, locate, overlapping, packed};
 
 /// The marks that models put before and after their reasoning.
 const REASONING: [(&str, &str); 12] = [
@@ -53,7 +53,11 @@ impl Puzzle {
 
 pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u8> {
     let (size, area, mut digits) = (puzzle.shape().size(), puzzle.shape().area(), Vec::new());
-    if size == 9 && alphabet.is_none() && packed::append_digits(text.as_bytes(), &mut digits) {
+    if size == 9
+        && puzzle.shape().is_latin()
+        && alphabet.is_none()
+        && packed::append_digits(text.as_bytes(), &mut digits)
+    {
         return digits;
     }
     let text = without_json(without_reasoning(text)).replace("\\boxed {", "\\boxed{");
@@ -64,6 +68,9 @@ pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u
     }
     // Among words, two stars set bold type.
     let text = &if text.contains([' ', '\n']) { text.replace("**", "") } else { text.into() };
+    if !puzzle.shape().is_latin() {
+        return in_an_odd_grid(text, puzzle.shape());
+    }
     let read = |cells: &[&str]| Scheme::fitting(cells, puzzle, alphabet).digits(cells, size);
 
     let mut tries = locate::runs(text, Some(size), alphabet);
@@ -78,6 +85,30 @@ pub fn digits(text: &str, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Vec<u
         Some(run) if tries.len() > 1 || loose().is_empty() => read(&run.texts(text)),
         _ => read(&loose()),
     }
+}
+
+/// The last run of values that fills a grid which is no usual square, or else the longest. A 0 may be a digit there.
+fn in_an_odd_grid(text: &str, shape: Shape) -> Vec<u8> {
+    let digit = |cell: &str| match Content::of(cell) {
+        Content::Number(value) => shape.digit(u8::try_from(value).ok()?),
+        Content::Letter(letter) => shape.digit(letter.to_digit(36)? as u8),
+        _ => None,
+    };
+    let is_cell = |cell: &str| digit(cell).is_some() || Content::of(cell).may_be_blank();
+    let is_cells = |word: &&str| locate::is_value(word) || characters(word).all(is_cell);
+    let is_frame =
+        |word: &&str| word.contains('+') || word.contains(|it| matches!(it, '\u{2500}'..='\u{257f}'));
+    let words: Vec<&str> = words(text, is_filler).filter(|word| !is_frame(word)).collect();
+    let runs = words.chunk_by(|a, b| is_cells(a) && is_cells(b)).filter(|run| is_cells(&run[0]));
+    let spellings = runs.flat_map(|run| {
+        let packed: Vec<&str> = run.iter().flat_map(|word| characters(word)).collect();
+        // A full stop may end the sentence.
+        let unstopped = packed.strip_suffix(&["."]).unwrap_or(&packed).into();
+        [run.into(), unstopped, packed].map(|cells: Vec<&str>| overlapping::without_gaps(&cells, shape))
+    });
+    let best =
+        spellings.max_by_key(|cells| if cells.len() == shape.area() { usize::MAX } else { cells.len() });
+    best.into_iter().flatten().map(|cell| digit(cell).unwrap_or(0)).collect()
 }
 
 /// A tag that is only closed was opened by the prompt, and one that is never closed was cut off.

@@ -6,6 +6,7 @@ use super::Parser;
 use super::mode::{Mode, Run};
 use crate::text::forms::grid::block::{self, Block};
 use crate::text::forms::grid::row::Row;
+use crate::text::overlapping;
 
 impl Parser {
     /// The rows that are held. A grid is begun if none is.
@@ -26,10 +27,11 @@ impl Parser {
     }
 
     pub(super) fn grid_row(&mut self, row: Row) {
-        if row.is_too_long() || self.block().ends_before(&row) {
+        let is_puzzle = row.is_too_long() && !overlapping::is_wide_row(row.line().text.trim());
+        if is_puzzle || self.block().ends_before(&row) {
             self.finish();
         }
-        if !row.is_too_long() {
+        if !is_puzzle {
             self.block().push(row);
         // A spreadsheet pads its empty rows out to the table's width.
         } else if !row.cells().all(str::is_empty) {

@@ -82,7 +82,7 @@ impl Block {
 
     /// Whether the rows make whole grids whatever follows, so that a pause in the input need not hold them back.
     pub fn is_whole(&self, options: &Options) -> bool {
-        if self.is_empty() {
+        if self.is_empty() || self.is_ragged_figure() {
             return false;
         }
         let is_small = options.shape.is_some_and(|shape| shape.area() == self.width);
@@ -102,8 +102,19 @@ impl Block {
             || (is_ended && is_complete(&self.rows))
     }
 
+    /// Whether the rows are those of overlapping grids without their gaps, whose widths do not say where they end.
+    fn is_ragged_figure(&self) -> bool {
+        self.rows.len() < 99
+            && self.rows.iter().any(|row| row.width() != self.width && row.doubtful_blank().is_none())
+            && overlapping::has_begun(&self.rows)
+    }
+
     /// Whether what is held is complete, given the row that comes next.
     pub fn ends_before(&self, next: &Row) -> bool {
+        self.seems_to_end_before(next) && !(next.width().is_multiple_of(3) && self.is_ragged_figure())
+    }
+
+    fn seems_to_end_before(&self, next: &Row) -> bool {
         if self.is_empty() || next.doubtful_blank().is_some() {
             return false;
         }
@@ -145,9 +156,6 @@ pub fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
     if expects_small.unwrap_or_else(|| is_list_of_small_puzzles(&sparse)) {
         return small_puzzles(&sparse, options);
     }
-    if given_size.is_none() && overlapping::is_drawing(&sparse) {
-        return vec![(sparse[0].number, Err(sparse[0].error(0, overlapping::REFUSAL)))];
-    }
     // Doubtful lines are spacers if the grids are whole without them, else rows where their blank is the grid's.
     let is_own_blank = |blank: &str| {
         let is_open = |row: &Row| matches!(row.style, Style::Delimited | Style::Aligned | Style::Literal(_));
@@ -155,6 +163,9 @@ pub fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
     };
     let own_blanks: Vec<&str> = ["", "-", "*", "_"].into_iter().filter(|blank| is_own_blank(blank)).collect();
     let mut dense = without_doubtful(&rows, |blank| own_blanks.contains(&blank));
+    if let Some(found) = figures(&sparse, &dense, options) {
+        return found;
+    }
     margins::strip(&mut sparse);
     let size = commonest_width(&sparse);
     dense.retain(|row| row.doubtful_blank().is_none() || row.width() >= size);
@@ -183,6 +194,26 @@ pub fn grids(rows: Vec<Row>, options: &Options) -> Vec<Found> {
         }
     }
     found
+}
+
+/// What rows give if they have overlapping grids, or lines that only those could have as rows.
+fn figures(sparse: &[Row], dense: &[Row], options: &Options) -> Option<Vec<Found>> {
+    let each = |pieces: Vec<&[Row]>| pieces.into_iter().flat_map(|it| grids(it.into(), options)).collect();
+    if !(overlapping::are_allowed(options) && dense.len() >= 12 && overlapping::is_drawing(sparse)) {
+        let is_line = |row: &Row| row.is_too_long() && row.style == Style::Written;
+        return match dense {
+            [row] if is_line(row) => Some(vec![(row.number, whole_puzzle(row, options.shape, options))]),
+            _ => (dense.iter().any(is_line))
+                .then(|| each(dense.chunk_by(|a, b| !is_line(a) && !is_line(b)).collect())),
+        };
+    }
+    let widest = dense.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
+    let pieces: Vec<&[Row]> = dense.chunk_by(|_, next| next.gap < widest).collect();
+    if pieces.len() > 1 && pieces.iter().all(|piece| piece.len() >= 9) {
+        return Some(each(pieces));
+    }
+    let figure = overlapping::read_rows(dense).or_else(|error| overlapping::read_rows(sparse).or(Err(error)));
+    Some(vec![(dense[0].number, figure)])
 }
 
 /// A jigsaw's map as one word, if that is what the rows are.

@@ -8,7 +8,9 @@ use crate::text::alphabet::Alphabet;
 use crate::text::cells::{Content, candidates};
 use crate::text::error::ReadError;
 use crate::text::line::Line;
-use crate::text::symbol::{characters, fold, is_digit, is_drawing, is_quote, is_space, only, words};
+use crate::text::symbol::{
+    characters, fold, is_blank, is_digit, is_drawing, is_quote, is_space, only, words,
+};
 use crate::text::{csv, markup};
 
 /// Thousands of rows may be held at once, so each has at most this many bytes.
@@ -186,6 +188,7 @@ impl Row {
             // One more cell may be the row's coordinate.
             _ if strays > 0 && is_candidate_row(self.cells().skip(usize::from(width == 10))) => true,
             _ if self.has_unknown_blanks(&contents) => strays < width || expected.is_some(),
+            Some(12..) if is_size(&self.text) => false,
             Some(_) if strays == 0 && width > 0 && !self.is_numeral() && !is_date(self.text.trim()) => true,
             Some(expected) => 2 * width >= expected && 3 * strays <= width,
             None if width < 4
@@ -377,7 +380,12 @@ fn written(text: &str) -> Vec<&str> {
         && groups.iter().any(|&group| group != "123456789" && !group.contains('+'));
     let is_decimal =
         groups.iter().all(|group| group.ends_with(".0") && Content::of(group) != Content::Unknown);
-    if (groups.len() >= 7 && !is_grouped_puzzle) || is_decimal {
+    // Overlapping grids have many boxes in a row. Nine words are lists of candidates.
+    let is_boxes = |group: &&str| {
+        group.len().is_multiple_of(3) && group.chars().all(|it| it.is_ascii_digit() || is_blank(it))
+    };
+    let is_in_boxes = groups.len() != 9 && groups.iter().all(is_boxes);
+    if (groups.len() >= 7 && !is_grouped_puzzle && !is_in_boxes) || is_decimal {
         groups
     } else {
         groups.into_iter().flat_map(characters).collect()

@@ -13,7 +13,7 @@ use crate::text::error::Setting;
 use crate::text::fields::answer::{Answers, SAMPLE};
 use crate::text::fields::puzzle::{self, Choice};
 use crate::text::options::Options;
-use crate::text::{likeness, overlapping};
+use crate::text::{likeness, other_rules, overlapping};
 
 /// Where the last record had its puzzle and its answer. A lost one is looked for there.
 #[derive(Default)]
@@ -81,6 +81,26 @@ impl Finder<'_> {
     }
 
     fn object(&mut self, object: &Value, layout: Layout) {
+        let first = self.drafts.found.len();
+        self.object_by_parts(object, layout);
+        let words =
+            || object.items.iter().filter(|it| it.is_atom() && !has_puzzles(it) && it.text.len() < 64);
+        let fields = || Vec::from_iter(words().map(|member| member.to_field(member.name())));
+        let parts = &self.drafts.found[first..];
+        if parts.len() > 1
+            && let is_said = fields().iter().any(other_rules::names_overlap)
+            && let Some(figure) = overlapping::parts::joined(parts, is_said, self.options)
+        {
+            self.drafts.found.truncate(first);
+            self.precedent.key = None;
+            let (grid, answer) =
+                figure.map_or_else(|why| (Err(object.error(why)), None), |it| (Ok(it.0.into()), it.1));
+            let notes = Notes { fields: fields(), answer, around: self.around.clone(), ..Notes::default() };
+            self.drafts.push(object.line, grid, notes);
+        }
+    }
+
+    fn object_by_parts(&mut self, object: &Value, layout: Layout) {
         match layout {
             Layout::Record => self.fields(object),
             Layout::NestedRecord(index) => {
@@ -93,12 +113,7 @@ impl Finder<'_> {
             }),
             Layout::KeyedByPuzzles => self.keyed_by_puzzles(object),
             Layout::Collection => self.within(notes::doubt_among(&object.items), |finder| {
-                let first = finder.drafts.found.len();
                 finder.members(&object.items.iter().collect::<Vec<_>>(), false);
-                if overlapping::are_parts(&finder.drafts.found[first..]) {
-                    finder.drafts.found.truncate(first);
-                    finder.drafts.push_error(object.error(overlapping::REFUSAL));
-                }
             }),
             Layout::FPuzzles => self.drafts.found.push(fpuzzles::read(&object.to_json(), object.line)),
         }

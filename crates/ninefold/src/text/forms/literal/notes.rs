@@ -12,7 +12,7 @@ use crate::text::{likeness, other_rules};
 const RESULT_KEYS: &str = "source line puzzle extra verdict solution error warning count capped clues minimal \
     clashes suspects suspect_rules additions violations answer_correct blanks blanks_correct rating difficulty \
     technique first_placement first_step effort steps mistakes minimized canonical duplicate_of candidates \
-    estimate margin doubts";
+    estimate margin doubts variables";
 
 /// The notes of an object whose member at `chosen` is the puzzle, or has it among its words.
 pub fn beside(object: &Value, chosen: Option<usize>) -> Notes {
