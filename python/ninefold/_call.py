@@ -4,7 +4,7 @@ import warnings
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._convert import Box, PuzzleLike, Rules, like, rule_list, to_request
+from ._convert import Box, PuzzleLike, Rules, in_rows, leaves, like, rule_list, to_request
 from ._numbers import is_integer
 
 if TYPE_CHECKING:
@@ -41,7 +41,19 @@ def call(verb: str, puzzle: PuzzleLike, box: Box = None, rules: Rules = (), **op
         if verdict == "timeout":
             raise TimeoutError("the timeout passed")
         raise _ERRORS.get(verdict, ValueError)(message)
-    return like(puzzle, reply["result"], reply["digits"]) if "digits" in reply else reply["result"]
+    if "digits" not in reply:
+        return reply["result"]
+    result, digits = reply["result"], reply["digits"]
+    if reply["overlaps"] and not isinstance(puzzle, str) and len(leaves(puzzle)) > len(digits):
+        digits = bytes(digit for row in in_rows(digits, describe(puzzle, box), 0) for digit in row)
+    if isinstance(result, dict):
+        return like(puzzle, result["solution"], digits), result["variables"]
+    return like(puzzle, result, digits)
+
+
+def describe(puzzle: PuzzleLike, box: Box) -> Any:
+    """The result of the call ``grid``, without its warnings; ``None`` if it has none."""
+    return _native.call(to_request(puzzle, box), {"call": "grid", "box": box}).get("result")
 
 
 def to_option(grid: PuzzleLike | None, box: Box) -> str | list[int] | None:
@@ -54,5 +66,5 @@ def beside(grid: Any, puzzle: PuzzleLike | None, box: Box) -> Any:
     """An answer or a position. An integer becomes a line, with the zeros that its puzzle's size needs."""
     if puzzle is None or not is_integer(grid):
         return grid
-    reply = _native.call(to_request(puzzle, box), {"call": "grid", "box": box})
-    return to_request(grid, reply["result"]["box"] if "result" in reply else box)
+    described = describe(puzzle, box)
+    return to_request(grid, described["box"] if described else box)

@@ -1,7 +1,8 @@
 """Between Python's kinds of puzzle and those that a request takes."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -78,10 +79,30 @@ def to_request(puzzle: PuzzleLike, box: Box) -> str | bytes:
     return repr(_plain(puzzle))
 
 
+def in_rows(cells: Sequence[Any], grid: Mapping[str, Any], gap: Any) -> list[list[Any]]:
+    """A value for each cell, in the rows of the rectangle that the call ``grid`` has described."""
+    corners, rest = [(corner["row"], corner["column"]) for corner in grid["grids"]], iter(cells)
+
+    def at(row: int, column: int) -> Any:
+        exists = not corners or any(0 <= row - top < 9 and 0 <= column - left < 9 for top, left in corners)
+        return next(rest) if exists else copy(gap)
+
+    return [[at(row, column) for column in range(grid["columns"])] for row in range(grid["rows"])]
+
+
+def line_as(kind: Callable[[str], str], line: str) -> str:
+    """A line as a kind of string. An odd grid's solution would read as another, so it is no ``Grid``."""
+    try:
+        wrapped = kind(line)
+    except ValueError:
+        return line
+    return wrapped if wrapped == line else line
+
+
 def like(template: Any, line: str, digits: bytes) -> Any:
     """A grid, given both ways, as the same kind of value as the template."""
     if isinstance(template, str):
-        return type(template)(line)
+        return line_as(type(template), line)
     if is_integer(template):
         return int("".join(map(str, digits)))
     if not isinstance(template, list | tuple):
@@ -89,7 +110,7 @@ def like(template: Any, line: str, digits: bytes) -> Any:
         if array.dtype.kind in "iuf" and array.size == len(digits):
             return np.frombuffer(digits, np.uint8).astype(array.dtype).reshape(array.shape)
         return np.array(like(array.tolist(), line, digits), object if array.dtype == object else None)
-    parts = _leaves(_plain(template))
+    parts = leaves(template)
     refills = iter(_parts_like(parts, line, list(digits)))
 
     def refill(part: Any) -> Any:
@@ -100,8 +121,13 @@ def like(template: Any, line: str, digits: bytes) -> Any:
     return refill(template)
 
 
-def _leaves(value: Any) -> list[Any]:
-    return [leaf for item in value for leaf in _leaves(item)] if isinstance(value, list) else [value]
+def leaves(value: Any) -> list[Any]:
+    """All that is within nested lists or arrays."""
+    return _flat(_plain(value))
+
+
+def _flat(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _flat(item)] if isinstance(value, list) else [value]
 
 
 def _parts_like(parts: list[Any], line: str, digits: list[int]) -> list[Any]:

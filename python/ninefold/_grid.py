@@ -1,10 +1,21 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ._call import call
-from ._convert import Box, PuzzleLike
+from ._convert import Box, PuzzleLike, in_rows
+
+if TYPE_CHECKING:
+    from ._results import Cell, Item
+
+
+def _cells(cells: list[Any]) -> tuple[Cell, ...]:
+    from ._results import Cell, build
+
+    return tuple(build(Cell, cell) for cell in cells)
 
 
 class Grid(str):
@@ -15,15 +26,48 @@ class Grid(str):
     def __new__(cls, puzzle: PuzzleLike, box: Box = None) -> Grid:
         return super().__new__(cls, call("grid", puzzle, box)["line"])
 
+    @property
+    def items(self) -> tuple[Item, ...]:
+        """Each of a variant's rules."""
+        # The results' module needs this one first.
+        from ._results import Item, build
+
+        return tuple(build(Item, item) for item in call("grid", self)["items"])
+
+    @property
+    def regions(self) -> tuple[tuple[Cell, ...], ...]:
+        """The cells of each box, and of each of a jigsaw's regions."""
+        return tuple(map(_cells, call("grid", self)["regions"]))
+
+    @property
+    def grids(self) -> tuple[Cell, ...]:
+        """The top left cell of each 9x9, if there are several that overlap."""
+        return _cells(call("grid", self)["grids"])
+
+    @property
+    def rows(self) -> int:
+        return int(call("grid", self)["rows"])
+
+    @property
+    def columns(self) -> int:
+        return int(call("grid", self)["columns"])
+
+    @property
+    def lowest(self) -> int:
+        """The lowest digit: 1 or 0."""
+        return int(call("grid", self)["lowest"])
+
     def to_array(self) -> NDArray[np.uint8]:
-        """The digits as a square array, with 0 for a blank."""
+        """The digits in their rows, with 0 for a blank and for a gap between overlapping grids."""
         grid = call("grid", self)
-        return np.array(grid["digits"], np.uint8).reshape(grid["size"], -1)
+        if -1 in grid["digits"]:
+            raise ValueError("a grid with a zero has no array, in which 0 is a blank")
+        return np.array(in_rows(grid["digits"], grid, 0), np.uint8)
 
     def _repr_html_(self) -> str | None:
         grid = call("grid", self)
         (height, width), size, digits, marks = grid["box"], grid["size"], grid["digits"], grid["marks"]
-        if "rules" in grid or height == 1:
+        if "rules" in grid or height == 1 or grid["grids"]:
             # A table would not show its rules. The notebook falls back on the line, which does.
             return None
 

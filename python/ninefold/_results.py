@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ._convert import line_as
 from ._grid import Grid
 
 T = TypeVar("T")
@@ -39,11 +40,29 @@ class Violation:
     """A variant's rule that some digits break."""
 
     rule: str
-    cells: tuple[Cell, ...]
+    cells: tuple[Cell | str, ...]
+    """A cell outside the grid is its name, such as ``VA1``."""
     text: str
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True)
+class Item:
+    """One of a puzzle's rules."""
+
+    kind: str
+    """The type of its item, such as ``Cage``."""
+    cells: tuple[Cell | str, ...]
+    """Those that it binds, in its own order. A cell outside the grid is its name, such as ``VA1``."""
+    numbers: tuple[int, ...]
+    children: tuple["Item", ...]
+    """The rules that an ``Or`` holds, or its parts, such as a jigsaw's regions."""
+    sentence: str
+
+    def __str__(self) -> str:
+        return self.sentence
 
 
 @dataclass(frozen=True)
@@ -75,7 +94,7 @@ class Diagnosis:
     additions: tuple[Candidate, ...]
     """With several: every added clue that leaves exactly one."""
     undecided: tuple[Cell, ...]
-    """With several: the cells in which they differ."""
+    """With several: the cells of the grid in which they differ, if any do."""
     unfinished: tuple[str, ...] = ()
     """The fields that ran out of work or time. What they hold is true, but there may be more."""
     violations: tuple[Violation, ...] = ()
@@ -178,7 +197,9 @@ def _key(name: str) -> str:
 @cache
 def _builder(kind: Any) -> Callable[[Any], Any]:
     if kind is Cell:
-        return lambda value: Cell(value["row"], value["column"])
+        return lambda value: value.get("variable") or Cell(value["row"], value["column"])
+    if kind == "Item":
+        return lambda value: build(Item, value)
     if kind is Candidate:
         return lambda value: Candidate(Cell(value["row"], value["column"]), value["digit"])
     if kind is Mistake:
@@ -191,4 +212,4 @@ def _builder(kind: Any) -> Callable[[Any], Any]:
     if isinstance(kind, type) and is_dataclass(kind):
         parts = [(_key(part.name), _builder(cast(Any, part.type))) for part in fields(kind)]
         return lambda value: kind(*[convert(value.get(key)) for key, convert in parts])
-    return Grid if kind is Grid else lambda value: value
+    return partial(line_as, Grid) if kind is Grid else lambda value: value

@@ -2,26 +2,52 @@
 not the ones meant; and ``timeout``, in seconds, after which it raises ``TimeoutError``. ``rules`` adds a
 variant's rules, one or a list, as the program's ``--rule`` does."""
 
-import math
 from typing import Any, Literal, TypeVar, cast, overload
 
-from ._call import OutOfTechniques, beside, call, to_option
-from ._convert import Box, PuzzleLike, Rules
+from ._call import OutOfTechniques, beside, call, describe, to_option
+from ._convert import Box, PuzzleLike, Rules, in_rows
 from ._results import Diagnosis, Estimate, Grade, Hint, Step, build
 
 P = TypeVar("P", bound=PuzzleLike)
 Style = Literal["explainer", "player"]
-_SYMBOLS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZa"
+_SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZa"
 
 
+@overload
 def solve(
-    puzzle: P, *, unique: bool = True, box: Box = None, rules: Rules = (), timeout: float | None = None
-) -> P:
+    puzzle: P,
+    *,
+    unique: bool = True,
+    variables: Literal[False] = False,
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> P: ...
+@overload
+def solve(
+    puzzle: P,
+    *,
+    unique: bool = True,
+    variables: Literal[True],
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> tuple[P, dict[str, list[int]]]: ...
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    unique: bool = True,
+    variables: bool = False,
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> Any:
     """The solution, as the same kind of value as the puzzle, which is not changed.
 
-    Raises ``NoSolution`` or ``MultipleSolutions``. With ``unique=False``, any one solution will do.
+    Raises ``NoSolution`` or ``MultipleSolutions``. With ``unique=False``, any one solution will do. With
+    ``variables``, the digits of its cells outside the grid come beside it, by group.
     """
-    return cast(P, call("solve", puzzle, box, rules, any=not unique, timeout=timeout))
+    return call("solve", puzzle, box, rules, any=not unique, variables=variables, timeout=timeout)
 
 
 def count(
@@ -73,11 +99,11 @@ def candidates(
     in which each cell is a list of digits. Raises ``NoSolution``.
     """
     cells = call("candidates", puzzle, box, rules, plain=plain, timeout=timeout)
-    size = math.isqrt(len(cells))
+    grid = describe(puzzle, box)
     if isinstance(puzzle, str):
-        symbols = list(enumerate(_SYMBOLS[:size], 1))
+        symbols = list(enumerate(_SYMBOLS))[grid["lowest"] :][: grid["size"]]
         return "".join(symbol if digit in cell else "." for cell in cells for digit, symbol in symbols)
-    return [cells[start : start + size] for start in range(0, len(cells), size)]
+    return in_rows(cells, grid, [])
 
 
 def minimize(puzzle: P, *, box: Box = None, rules: Rules = (), timeout: float | None = None) -> P:

@@ -1,6 +1,7 @@
 """A setter's own rules, stated as functions. Each call gives an item to use in ``rules``, like any other.
 
-Cells are names such as ``"R1C2"``. An item holds only for grids of its ``size``.
+Cells are names such as ``"R1C2"``, or ``"VA1"`` outside the grid. An item holds only for grids that have
+``size`` digits, of which the ``lowest`` is 1 or 0.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -16,9 +17,9 @@ S = TypeVar("S", bound=Hashable)
 _TOO_MANY_STATES = 1 << 16
 
 
-def pairs(cells: Iterable[str], test: Callable[[int, int], object], *, size: int = 9) -> str:
+def pairs(cells: Iterable[str], test: Callable[[int, int], object], *, size: int = 9, lowest: int = 1) -> str:
     """Each cell's digit and the next one's pass the test."""
-    digits = _digits(size)
+    digits = _digits(size, lowest)
     return _item(cells=list(cells), pairs=[[bool(test(a, b)) for b in digits] for a in digits])
 
 
@@ -29,10 +30,11 @@ def automaton(
     step: Callable[[S, int], S | None],
     accept: Callable[[S], object],
     size: int = 9,
+    lowest: int = 1,
 ) -> str:
     """The digits are read in order. ``step`` gives the next state, or ``None`` if the rule is broken, and
     ``accept`` judges the last. A state is any value that a set can hold."""
-    names, digits = list(cells), _digits(size)
+    names, digits = list(cells), _digits(size, lowest)
     numbers, found, states = {start: 0}, [(start, 0)], []
     for state, depth in found:
         ways: list[int | None] = []
@@ -51,10 +53,10 @@ def any_of(*rules: str) -> str:
     return _item(alternatives=rules)
 
 
-def _digits(size: int) -> range:
-    if not 4 <= size <= 16:
-        raise ValueError(f"size must be from 4 to 16, got {size}")
-    return range(1, size + 1)
+def _digits(size: int, lowest: int) -> range:
+    if not 1 <= size <= 16 or lowest not in (0, 1):
+        raise ValueError(f"size must be from 1 to 16 and lowest 0 or 1, got {size} and {lowest}")
+    return range(lowest, lowest + size)
 
 
 def _item(**rule: Any) -> str:

@@ -130,7 +130,19 @@ test("read", () => {
 
 test("grid", () => {
   const digits = [1, 0, 0, 0, 0, 0, 3, 0, 0, 4, 0, 0, 0, 0, 0, 2];
-  assert.deepEqual(ninefold.grid(SMALL), { line: SMALL, size: 4, box: [2, 2], digits, marks: null });
+  const { regions, ...rest } = ninefold.grid(SMALL);
+  const shape = { size: 4, rows: 4, columns: 4, lowest: 1, grids: [], box: [2, 2] };
+  assert.deepEqual(rest, { line: SMALL, ...shape, digits, marks: null, items: [] });
+  assert.deepEqual(regions[1][0], { row: 0, column: 2 });
+});
+
+test("a grid with a zero, and a cell outside it", () => {
+  const puzzle = ".Shape~1x2~0-2.Var~A~~1.~R1C2_0";
+  const rules = ninefold.rule.pairs(["VA", "R1C1"], (a, b) => a === 0 && b === 2, { size: 3, lowest: 0 });
+  assert.deepEqual(ninefold.solve(puzzle, { rules, variables: true }), { solution: "20", variables: { VA: [0] } });
+  assert.ok(ninefold.score(puzzle, [2, 0], { rules }).answerCorrect);
+  assert.equal(ninefold.grid(puzzle, { rules }).items[1].cells[0].variable, "VA");
+  assert.throws(() => ninefold.hint(puzzle), { verdict: "invalid", message: /outside the grid/ });
 });
 
 test("count", () => {

@@ -33,6 +33,31 @@ fn with_words(line: &str) -> String {
 }
 
 #[test]
+fn an_odd_grid_is_told_in_values_and_names() {
+    let puzzle = ".Shape~1x2~0-2.Var~A~~1.Thermo~R1C2~VA~R1C1.~R1C2_0";
+    let ask =
+        |call: &str, key: &str, value: Value| result(json!({ "call": call, "puzzle": puzzle, key: value }));
+    assert_eq!(
+        ask("solve", "variables", true.into()),
+        json!({ "solution": "20", "variables": { "VA": [1] } })
+    );
+    assert_eq!(ask("candidates", "plain", true.into()), json!([[1, 2], [0]]));
+    for answer in [json!("20"), json!([2, 0]), json!([[2, 0]])] {
+        assert_eq!(ask("check", "answer", answer.clone())["answerCorrect"], true);
+        assert_eq!(ask("score", "answer", answer)["answerCorrect"], true);
+    }
+    let grid = ask("grid", "box", Value::Null);
+    assert_eq!(
+        json!([grid["rows"], grid["columns"], grid["lowest"], grid["digits"]]),
+        json!([1, 2, 0, [-1, 0]])
+    );
+    assert_eq!(grid["items"][1]["cells"][1], json!({ "row": -1, "column": -1, "variable": "VA" }));
+    for call in ["hint", "explain", "rate", "shuffle", "canonical"] {
+        assert_eq!(reply(json!({ "call": call, "puzzle": puzzle }))["error"]["verdict"], "invalid");
+    }
+}
+
+#[test]
 fn each_kind_of_failure_has_its_verdict() {
     for (puzzle, verdict) in
         [(".".repeat(81), "multiple"), (format!("1{}", &EASY[1..]), "none"), ("hello".into(), "invalid")]
@@ -207,6 +232,8 @@ fn typescripts_types_are_these() {
         declaration::<Cell>(),
         declaration::<Candidate>(),
         declaration::<Grid>(),
+        declaration::<Item>(),
+        declaration::<Solved>(),
         declaration::<Entry>(),
         declaration::<Estimate>(),
         declaration::<Diagnosis>(),

@@ -157,19 +157,24 @@ impl Report {
         if self.quiet || !io::stderr().is_terminal() {
             return;
         }
-        let template = match self.progress.length() {
-            Some(_) => "{spinner} {msg} {bar:30} {percent}%, {elapsed}",
-            None => "{spinner} {msg} {elapsed}",
-        };
         let progress = self.progress.clone();
-        progress.set_style(
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
-        );
         std::thread::spawn(move || {
             std::thread::sleep(Duration::from_millis(500));
-            if !progress.is_finished() {
-                progress.set_draw_target(ProgressDrawTarget::stderr());
-                progress.enable_steady_tick(Duration::from_millis(120));
+            while !progress.is_finished() {
+                // The bar measures the input that has been read, which says nothing of the last searches.
+                let template = match progress.length() {
+                    Some(length) if progress.position() < length => {
+                        "{spinner} {msg}{bar:30} {percent}%, {elapsed_precise}"
+                    }
+                    _ => "{spinner} {msg}working for {elapsed_precise}",
+                };
+                progress
+                    .set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| progress.style()));
+                if progress.is_hidden() {
+                    progress.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                progress.tick();
+                std::thread::sleep(Duration::from_millis(120));
             }
         });
     }
@@ -203,7 +208,7 @@ impl Report {
         if let Some(blanks) = findings.blanks {
             add_up(self.totals.blanks.get_or_insert_default(), blanks);
         }
-        self.progress.set_message(plural(self.records(), "puzzle"));
+        self.progress.set_message(plural(self.records(), "puzzle") + " done, ");
     }
 
     pub fn has_passed_over(&self) -> bool {

@@ -39,7 +39,7 @@ pub fn draw(items: &[Placed], canvas: &mut Canvas) {
             let text = [if index == 0 { label } else { "" }, item.letter.as_deref().unwrap_or("")].concat();
             // In a cell of two cages, a label could be taken for either's.
             let (shared, mut corners): (Vec<_>, Vec<_>) =
-                outer_corners(piece).partition(|&(cell, _)| cages_on(cell) > 1);
+                outer_corners(&piece).partition(|&(cell, _)| cages_on(cell) > 1);
             corners.extend(shared);
             if !text.is_empty() {
                 let room = draw_label(&text, LABEL, corners, inset - 0.03, canvas);
@@ -66,7 +66,7 @@ pub fn draw(items: &[Placed], canvas: &mut Canvas) {
     }
 }
 
-fn outer_corners(area: Area) -> impl Iterator<Item = (Cell, (i8, i8))> {
+fn outer_corners(area: &Area) -> impl Iterator<Item = (Cell, (i8, i8))> {
     let all = CORNERS.into_iter().flat_map(move |corner| area.cells().map(move |cell| (cell, corner)));
     all.filter(move |&(cell, (rows, columns))| {
         area.step(cell, (rows, 0)).or(area.step(cell, (0, columns))).is_none()

@@ -116,11 +116,11 @@ impl Canvas {
 
     /// The first of these places where a label is clear of all else, or failing that the least crowded.
     pub fn find_room(&self, centres: impl IntoIterator<Item = Point>, half: Point) -> Point {
-        let side = self.shape.size() as f32;
-        let inside = |centre: f32, half: f32| centre.min(side - half).max(half);
+        let (width, height) = (self.shape.columns() as f32, self.shape.rows() as f32);
+        let inside = |centre: f32, half: f32, side: f32| centre.min(side - half).max(half);
         let mut best = (f32::INFINITY, Point::default());
         for centre in centres {
-            let centre = Point::new(inside(centre.x, half.x), inside(centre.y, half.y));
+            let centre = Point::new(inside(centre.x, half.x, width), inside(centre.y, half.y, height));
             let crowding: f32 = self.taken.iter().map(|room| room.overlap(Room { centre, half })).sum();
             if crowding == 0.0 {
                 return centre;
@@ -136,7 +136,7 @@ impl Canvas {
     }
 }
 
-/// A digit as it is printed. Letters follow 9, as long as they last.
+/// A digit's value as it is printed. Letters follow 9, as long as they last.
 pub fn symbol(digit: u8, shape: Shape) -> String {
     match char::from_digit(digit.into(), 26) {
         Some(symbol) if shape.size() <= 25 => symbol.to_ascii_uppercase().into(),

@@ -71,7 +71,7 @@ fn draw_little_killer(total: i32, cell: Point, step: Point, is_shared: bool, can
     let (tail, tip) = (cell + step * 0.22, cell + step * 0.43);
     let arrow = [polyline([tail, tip]), chevron(tip, tail.towards(tip), 0.11)].concat();
     canvas.stroke(Layer::Signs, arrow, PEN);
-    let is_beside = !(0.0..canvas.shape.size() as f32).contains(&cell.x);
+    let is_beside = !(0.0..canvas.shape.columns() as f32).contains(&cell.x);
     match (is_shared, is_beside) {
         (false, _) => draw_number(total, cell - step * 0.04, 0.46, canvas),
         (true, true) => draw_number(total, cell + Point::new(-0.08 * step.x, 0.21 * step.y), 0.4, canvas),

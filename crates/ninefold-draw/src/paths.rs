@@ -1,6 +1,6 @@
 //! Plain shapes as paths, and the outlines of sets of cells.
 
-use ninefold::{Cell, Shape};
+use ninefold::Cell;
 use rustc_hash::FxHashSet;
 
 use crate::mark::{Point, Segment};
@@ -48,31 +48,28 @@ pub fn chevron(tip: Point, heading: Point, length: f32) -> Vec<Segment> {
     polyline([back + wing, tip, back - wing])
 }
 
-/// Some cells of a variant's grid: for each row, a bit for each column.
-#[derive(Clone, Copy, Default)]
-pub struct Area([u16; Shape::MAX_VARIANT_SIZE]);
+/// Some cells, in reading order.
+pub struct Area(Vec<Cell>);
 
 impl Area {
     pub fn new(cells: &[Cell]) -> Self {
-        let mut area = Self::default();
-        cells.iter().for_each(|cell| area.0[usize::from(cell.row())] |= 1 << cell.column());
-        area
+        let mut own = Vec::new();
+        for cell in cells {
+            own.binary_search(cell).err().into_iter().for_each(|at| own.insert(at, *cell));
+        }
+        Self(own)
     }
 
-    /// In reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let lines = 0..Shape::MAX_VARIANT_SIZE as u8;
-        let all = lines.clone().flat_map(move |row| lines.clone().map(move |column| Cell::new(row, column)));
-        all.filter(move |&cell| self.contains(cell))
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.0.iter().copied()
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
-        let row = self.0.get(usize::from(cell.row()));
-        row.and_then(|row| row.checked_shr(cell.column().into())).is_some_and(|rest| rest & 1 == 1)
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.binary_search(&cell).is_ok()
     }
 
     /// The cell that is a step away, if it is in the area.
-    pub fn step(self, cell: Cell, (rows, columns): (i8, i8)) -> Option<Cell> {
+    pub fn step(&self, cell: Cell, (rows, columns): (i8, i8)) -> Option<Cell> {
         let next =
             Cell::new(cell.row().wrapping_add_signed(rows), cell.column().wrapping_add_signed(columns));
         self.contains(next).then_some(next)
@@ -81,10 +78,10 @@ impl Area {
     /// The parts that hang together side by side.
     pub fn pieces(mut self) -> Vec<Self> {
         let mut pieces = Vec::new();
-        while let Some(first) = self.cells().next() {
+        while let Some(&first) = self.0.first() {
             let (mut piece, mut open) = (Vec::new(), vec![first]);
             while let Some(cell) = open.pop() {
-                self.0[usize::from(cell.row())] &= !(1 << cell.column());
+                self.0.retain(|&own| own != cell);
                 open.extend(SIDES.iter().filter_map(|&side| self.step(cell, side)));
                 piece.push(cell);
             }
@@ -94,7 +91,7 @@ impl Area {
     }
 
     /// Its edge, so far inside it. Holes wind the other way, so a fill leaves them empty.
-    pub fn outline(self, inset: f32) -> Vec<Segment> {
+    pub fn outline(&self, inset: f32) -> Vec<Segment> {
         let left_of = |heading: usize| (heading + 3) % 4;
         let (mut walked, mut segments) = (FxHashSet::default(), Vec::new());
         let starts = self.cells().flat_map(|cell| (0..4).map(move |heading| (cell, heading)));

@@ -50,6 +50,8 @@ fn true_figure(figure: &Figure, cells: &[Cell]) -> Option<Figure> {
         Figure::Cage(ref label) | Figure::Group(ref label) | Figure::Line(_, ref label) if !fits(label) => {
             false
         }
+        // One cell gives no direction.
+        Figure::Outside(_) if cells.len() < 2 => false,
         Figure::Ray(number) | Figure::Outside(number) => fits(&number.to_string()),
         // No figure shows a cell that counts twice.
         Figure::Group(_) if Area::new(cells).cells().count() < cells.len() => false,

@@ -106,6 +106,33 @@ fn an_answer_drops_the_cages() {
 }
 
 #[test]
+fn an_odd_grid_has_its_own_outline_digits_and_words() {
+    let zero = puzzle(".Shape~2x3~0-10.~R1C1_0~R2C3_10~R1C2_0_1.Var~A~depth~1.Thermo~VA~R2C1");
+    let drawing = Drawing::of_puzzle(&zero, Limits::default());
+    assert_eq!(texts(&drawing), ["0", "A", "01"]);
+    assert!(drawing.marks.iter().flat_map(points).all(|at| at.x <= 3.0 && at.y <= 2.0));
+    let words = rules_in_words(&zero).join(" ");
+    assert!(words.starts_with("The digits are 0 to 10. No digit repeats in a row or column."), "{words}");
+    assert!(
+        words.contains("called \"depth\"") && words.contains("Cells VA r2c1: the digits rise"),
+        "{words}"
+    );
+
+    let twins =
+        Drawing::of_rules(&puzzle(".Grids~R1C1~R7C13~R13C19.Diagonal~-1.Windoku.Cage~3~R21C26~R21C27"));
+    let is_in_a_grid = |at: Point| {
+        [(0.0, 0.0), (12.0, 6.0), (18.0, 12.0)]
+            .iter()
+            .any(|(x, y)| [at.x - x, at.y - y].iter().all(|it| (0.0..=9.0).contains(it)))
+    };
+    assert!(twins.marks.iter().flat_map(points).all(is_in_a_grid));
+    let shaded =
+        twins.marks.iter().filter(|mark| matches!(mark, Mark::Path { fill: Some(canvas::PALE), .. }));
+    // One window overlaps another, and is a cage.
+    assert_eq!((shaded.count(), texts(&twins)), (11, vec!["3"]));
+}
+
+#[test]
 fn an_outline_turns_inside_its_cells() {
     let area = Area::new(&[Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)]);
     assert_eq!(svg_path(&area.outline(0.1)), "M1.9 0.1L1.9 0.9L0.9 0.9L0.9 1.9L0.1 1.9L0.1 0.1Z");
@@ -135,6 +162,19 @@ fn a_rule_that_no_mark_would_be_true_to_is_spelt_out() {
     assert_eq!(
         words(".Sum~0_=_2_-1~R1C1~R1C2")[0],
         "Cells r1c1 r1c2: the digits, multiplied in turn by 2 and -1, add up to 0."
+    );
+}
+
+#[test]
+fn unmarked_rules_that_say_the_same_share_a_sentence() {
+    assert_eq!(
+        words(".Thermo~R1C1~R1C3.Thermo~R2C1~R2C3")[0],
+        "Each of (r1c1 r1c3) (r2c1 r2c3): the digits rise from the first."
+    );
+    let copies: String =
+        (0..72).map(|at| format!(".NFA~RJRhlA~_odd~R{0}C{1}~R{0}C9", at / 8 + 1, at % 8 + 1)).collect();
+    assert!(
+        words(&copies)[0].starts_with("Each of 72 sets of cells") && words(&copies)[0].ends_with("\"odd\".")
     );
 }
 

@@ -1,39 +1,65 @@
 //! A puzzle's rules for someone who has only the sheet: what each mark looks like, and what it means.
 
-use ninefold::{Ends, Figure, Puzzle, Sign};
+use ninefold::{Ends, Figure, Item, Puzzle, Shape, Sign};
 
 use crate::canvas::symbol;
 use crate::place::{Placed, Surround};
 use crate::plan::{number_in, plan};
+
+/// The most characters that are spent on where a setter's automaton applies. A sheet can only name it in any case.
+const LONGEST_LIST: usize = 300;
+
+#[derive(PartialEq)]
+enum Meaning<'a> {
+    OfMarks(&'a str),
+    /// With whether it is a setter's automaton.
+    OfCells(&'a str, bool),
+    Whole(&'a str),
+}
+
+impl Meaning<'_> {
+    /// `subjects` are the marks' looks, or sets of cells.
+    fn said_of(&self, subjects: &[String]) -> String {
+        match (self, subjects) {
+            (Self::OfMarks(meaning), [others @ .., last]) => {
+                let looks =
+                    if others.is_empty() { last.clone() } else { format!("{} or {last}", others.join(", ")) };
+                format!("{}{}: {meaning}.", looks[..1].to_ascii_uppercase(), &looks[1..])
+            }
+            (Self::OfCells(meaning, _), [cells]) => format!("Cells {cells}: {meaning}"),
+            (Self::OfCells(meaning, true), sets) if sets.concat().len() > LONGEST_LIST => {
+                format!("Each of {} sets of cells, too many to list: {meaning}", sets.len())
+            }
+            (Self::OfCells(meaning, _), sets) => format!("Each of ({}): {meaning}", sets.join(") (")),
+            (Self::OfMarks(sentence) | Self::Whole(sentence), _) => (*sentence).into(),
+        }
+    }
+}
 
 /// A short sentence for each kind of rule in the puzzle's drawing, and for each rule that has no mark.
 /// A classic puzzle has none.
 pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
     let (shape, items) = (puzzle.shape(), plan(puzzle));
     let has_regions = items.iter().any(|item| item.figure == Figure::Region);
-    let mut sentences = Vec::new();
-    if !shape.has_boxes() && !has_regions {
-        sentences.push("There are no boxes: each row and column holds every digit once.".into());
-    }
-    // Marks that mean the same share a sentence.
-    let (mut meanings, mut looks) = (Vec::new(), Vec::<Vec<String>>::new());
+    let mut sentences = of_the_grid(shape, has_regions);
+    // Marks that mean the same share a sentence, and so do unmarked cells of which the same is said.
+    let (mut meanings, mut subjects) = (Vec::new(), Vec::<Vec<String>>::new());
     for placed in &items {
-        let look = look(placed);
-        let number = number_in(
-            &mut meanings,
-            if look.is_some() { &placed.item.legend } else { &placed.item.sentence },
-        );
-        looks.resize(meanings.len(), Vec::new());
-        look.into_iter().for_each(|look| _ = number_in(&mut looks[number], look));
-    }
-    sentences.extend(looks.iter().zip(meanings).map(|(looks, meaning)| {
-        let looks = match &looks[..] {
-            [] => return meaning.clone(),
-            [only] => only.clone(),
-            [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        let Item { sentence, legend, kind, .. } = &placed.item;
+        let cells = sentence.strip_prefix("Cells ").filter(|_| !placed.cells.is_empty());
+        let (subject, meaning) = match (look(placed), cells.and_then(|rest| rest.split_once(": "))) {
+            (Some(look), _) => (Some(look), Meaning::OfMarks(legend)),
+            (_, Some((cells, meaning))) => (Some(cells.into()), Meaning::OfCells(meaning, *kind == "NFA")),
+            _ => (None, Meaning::Whole(sentence)),
         };
-        format!("{}{}: {meaning}.", looks[..1].to_ascii_uppercase(), &looks[1..])
-    }));
+        let number = number_in(&mut meanings, meaning);
+        subjects.resize(meanings.len(), Vec::new());
+        subject.into_iter().for_each(|subject| _ = number_in(&mut subjects[number], subject));
+    }
+    sentences.extend(meanings.iter().zip(&subjects).map(|(meaning, subjects)| meaning.said_of(subjects)));
+    if !shape.grids().is_empty() && items.iter().any(|item| matches!(item.figure, Figure::Diagonal(_))) {
+        sentences.push("Each grid has diagonals of its own.".into());
+    }
     if items.iter().any(|item| item.letter.is_some()) {
         sentences.push("Pieces with the same letter count as one.".into());
     }
@@ -43,12 +69,34 @@ pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
     {
         sentences.push("The cell in row 1 and column 2 is r1c2.".into());
     }
-    if !items.is_empty() && shape.size() > 9 {
-        sentences.push(match shape.size() as u8 {
+    let highest = shape.value(shape.size() as u8);
+    if (!items.is_empty() || !shape.is_latin()) && highest > 9 {
+        sentences.push(match highest {
             10 => "A stands for 10.".into(),
             size => format!("A to {} stand for 10 to {size}.", symbol(size, shape)),
         });
     }
+    sentences
+}
+
+/// What a player who knows classic Sudoku could not assume.
+fn of_the_grid(shape: Shape, has_regions: bool) -> Vec<String> {
+    let (grids, lacks_boxes) = (shape.grids().len(), !shape.has_boxes() && !has_regions);
+    let mut sentences = Vec::new();
+    if grids > 0 {
+        sentences.push(format!("Each of the {grids} overlapping 9x9 grids is a Sudoku of its own."));
+    } else if !shape.is_latin() {
+        let houses = if shape.has_boxes() { "row, column or box" } else { "row or column" };
+        sentences.push(format!("The digits are {} to {}.", shape.value(1), shape.value(shape.size() as u8)));
+        sentences.push(match shape.has_lines() {
+            true => format!("No digit repeats in a {houses}."),
+            false => "A digit may repeat in a row or a column.".into(),
+        });
+        return sentences;
+    }
+    sentences.extend(
+        lacks_boxes.then(|| "There are no boxes: each row and column holds every digit once.".into()),
+    );
     sentences
 }
 

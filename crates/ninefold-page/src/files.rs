@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::play::usual_symbols;
-use crate::{Answer, message};
+use crate::{Answer, message, refusal};
 
 /// More than this would make a menu that nobody could use.
 const LISTED: usize = 1000;
@@ -25,6 +25,9 @@ fn entry(record: Record, passed_over: Option<&str>) -> Value {
         Ok(puzzle) => puzzle,
         Err(error) => return fields! { error: message(error) },
     };
+    if let Some(refusal) = refusal(puzzle) {
+        return fields! { error: refusal };
+    }
     let symbols = match record.alphabet() {
         Some(alphabet) => alphabet.to_string(),
         None if puzzle.shape().size() > 9 && puzzle.rules().is_none() => String::new(),

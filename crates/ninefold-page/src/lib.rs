@@ -29,7 +29,13 @@ fn message(error: impl Display) -> String {
 }
 
 fn parse(line: &str) -> Result<Puzzle, String> {
-    line.parse().map_err(message)
+    let puzzle = line.parse().map_err(message)?;
+    refusal(&puzzle).map_or(Ok(puzzle), Err)
+}
+
+/// The board is one square, of the digits from 1.
+fn refusal(puzzle: &Puzzle) -> Option<String> {
+    Some(format!("the page cannot show {} yet; the ninefold program can", puzzle.oddity()?))
 }
 
 /// Unlike `json!`, this leaves no copy of its code at each use.

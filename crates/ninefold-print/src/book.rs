@@ -104,7 +104,7 @@ impl<'a> Book<'a> {
         };
         let is_roomy =
             |&capacity: &usize| lay_out(capacity).all(|layout| layout.is_some_and(|it| it.is_roomy()));
-        let largest = entries.iter().map(|entry| entry.puzzle.shape().size()).max().unwrap_or(0);
+        let largest = entries.iter().map(|entry| entry.longest_side()).max().unwrap_or(0);
         let capacity = per_page.or_else(|| usual_capacities(part, largest).find(is_roomy)).unwrap_or(1);
         for (layout, entries) in lay_out(capacity).zip(entries.chunks(capacity)) {
             let layout = layout.ok_or_else(|| {

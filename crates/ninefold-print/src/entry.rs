@@ -20,6 +20,19 @@ pub struct Entry {
     pub warning: String,
 }
 
+impl Entry {
+    /// In cells.
+    pub(crate) fn longest_side(&self) -> usize {
+        self.puzzle.shape().rows().max(self.puzzle.shape().columns())
+    }
+
+    /// The digits that its answer has outside the grid, as sentences.
+    pub(crate) fn variables(&self) -> String {
+        let groups = self.answer.iter().flat_map(Solution::variables);
+        groups.map(|group| format!("{group}.")).collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// Entries that start on a new page.
 pub struct Section<'a> {
     /// The running head of its pages.

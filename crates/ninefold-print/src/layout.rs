@@ -1,5 +1,6 @@
 //! The body of one page: rows of grids, each with a caption above it and any notes below.
 
+use ninefold::Rules;
 use ninefold_draw::{Anchor, Drawing, Limits, Point};
 
 use crate::canvas::{Canvas, Type};
@@ -24,7 +25,7 @@ pub enum Part {
 
 struct Slot<'a> {
     entry: &'a Entry,
-    /// The cells across its grid, with room for the frame and for any clues outside it.
+    /// The cells along its grid's longer side, with room for the frame and for any clues outside it.
     span: f32,
     has_label_in_caption: bool,
     /// The lines below the grid.
@@ -76,9 +77,12 @@ impl<'a> Layout<'a> {
         let slot = |&entry: &&'a Entry| {
             let own_rules = (!are_rules_shared).then_some(&entry.rules);
             let notes = own_rules.into_iter().chain([&entry.warning]);
-            let notes = notes.flat_map(|note| wrap(note, share(width, columns))).collect();
+            let notes = match part {
+                Part::Puzzles => notes.flat_map(|note| wrap(note, share(width, columns))).collect(),
+                Part::Answers => fonts.wrap(&entry.variables(), note_type, share(width, columns)),
+            };
             let border = if part == Part::Puzzles { Drawing::border(&entry.puzzle) } else { 0.0 };
-            let span = entry.puzzle.shape().size() as f32 + 2.0 * (border + FRAME);
+            let span = entry.longest_side() as f32 + 2.0 * (border + FRAME);
             Slot { entry, span, has_label_in_caption: !entry.label.is_empty(), notes }
         };
         layout.slots = entries.iter().map(slot).collect();
@@ -105,7 +109,9 @@ impl<'a> Layout<'a> {
 
     /// Whether a cell may hold more than one digit.
     fn has_small_print(&self, entry: &Entry) -> bool {
-        self.part == Part::Puzzles && (entry.puzzle.rules().is_some() || entry.puzzle.has_pencil_marks())
+        self.part == Part::Puzzles
+            && (entry.puzzle.rules().is_some_and(|rules| *rules != Rules::new())
+                || entry.puzzle.has_pencil_marks())
     }
 
     fn lines_height(&self, lines: usize) -> f32 {
@@ -167,8 +173,16 @@ impl<'a> Layout<'a> {
             let row = spread(index / self.columns, self.rows, side + self.words_height(), self.height - top);
             let corner = Point { x, y: origin.y + top + row + self.caption_height() };
             self.draw_caption(slot, corner, fonts, canvas);
-            self.draw_grid(slot.entry, corner, side / slot.span, canvas);
-            self.draw_lines(&slot.notes, x + side / 2.0, corner.y + side, canvas);
+            // A grid that is not square stands in the middle of its square's top.
+            let (shape, pitch) = (slot.entry.puzzle.shape(), side / slot.span);
+            let spare = |cells: usize| (slot.entry.longest_side() - cells) as f32 * pitch;
+            self.draw_grid(
+                slot.entry,
+                Point { x: x + spare(shape.columns()) / 2.0, ..corner },
+                pitch,
+                canvas,
+            );
+            self.draw_lines(&slot.notes, x + side / 2.0, corner.y + side - spare(shape.rows()), canvas);
         }
     }
 

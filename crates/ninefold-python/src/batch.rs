@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ffi::CString;
 
-use ninefold::{Alphabet, EffortError, Puzzle, Shuffle, Solution, SolveError, Solver};
+use ninefold::{Alphabet, EffortError, Grade, LogicError, Puzzle, Shuffle, Solution, SolveError, Solver};
 use ninefold_api::{Cells, Failure, Input, Source};
 use numpy::{PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyUserWarning;
@@ -182,10 +182,11 @@ impl Batch {
 
     fn rate<'py>(&self, py: Python<'py>, threads: usize, timeout: Option<f64>) -> PyResult<Column<'py, f64>> {
         let grades = self.run(py, solver(threads, timeout)?, |solver| solver.rate_batch(&self.puzzles))?;
-        Ok(PyArray1::from_iter(
-            py,
-            grades.iter().map(|grade| grade.map_or(f64::NAN, |grade| grade.rating.value())),
-        ))
+        let value = |grade: Result<Grade, _>| match grade {
+            Err(LogicError::Unsolved(error @ SolveError::Unexplainable(_))) => Err(error),
+            grade => Ok(grade.map_or(f64::NAN, |grade| grade.rating.value())),
+        };
+        Ok(PyArray1::from_vec(py, self.all(grades.into_iter().map(value))?))
     }
 
     fn effort<'py>(

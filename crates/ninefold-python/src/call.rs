@@ -45,11 +45,13 @@ pub fn call<'py>(puzzle: &Bound<'py, PyAny>, request: &Bound<PyAny>) -> PyResult
             interruptibly(py, solver(1, request.seconds())?, |solver| ninefold_api::call(&request, solver))?;
     }
     let fields = pythonize(py, &reply)?;
-    match &reply.result {
-        Some(Output::Solution(grid)) => fields.set_item("digits", Vec::from_iter(grid.digits()))?,
-        Some(Output::Puzzle(grid)) => fields.set_item("digits", Vec::from_iter(grid.digits()))?,
-        _ => {}
-    }
+    let grid = match &reply.result {
+        Some(Output::Solution(grid) | Output::Solved(grid)) => grid.as_ref(),
+        Some(Output::Puzzle(grid)) => grid,
+        _ => return Ok(fields),
+    };
+    fields.set_item("digits", Vec::from_iter(grid.digits().map(|digit| grid.shape().value(digit))))?;
+    fields.set_item("overlaps", !grid.shape().grids().is_empty())?;
     Ok(fields)
 }
 

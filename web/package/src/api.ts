@@ -23,6 +23,8 @@ export type Request = {
   timeout?: number;
   /** Whether any solution will do, without the proof that it is the only one. */
   any?: boolean;
+  /** Whether a solution comes with the digits of its cells outside the grid. */
+  variables?: boolean;
   /** The most solutions to count. The default is 1,000,000. */
   limit?: number;
   /** Whether to give the candidates that the clues alone leave, without a search. */
@@ -64,10 +66,11 @@ export type Failure = {
 /** A kind of failure. */
 export type Verdict = "invalid" | "none" | "multiple" | "timeout" | "unrated";
 
-/** A place in the grid, counted from 0. */
+/** A place in the grid, counted from 0. A cell outside the grid has -1 for both, and a name. */
 export type Cell = {
   row: number;
   column: number;
+  variable?: string;
 };
 
 /** A digit in a cell. */
@@ -80,15 +83,45 @@ export type Candidate = {
 export type Grid = {
   /** The one-line form. */
   line: string;
+  /** The number of digits. A usual grid has as many rows and columns. */
   size: number;
+  rows: number;
+  columns: number;
+  /** The lowest digit: 1 or 0. */
+  lowest: number;
+  /** The top left cell of each 9x9, if there are several that overlap. */
+  grids: Array<Cell>;
   /** The rows and columns of one box. A grid without boxes has `[1, size]`. */
   box: [number, number];
-  /** Row by row, with 0 for a blank. */
+  /** Row by row, without the gaps between overlapping grids. A blank is 0, or -1 where 0 is a digit. */
   digits: Array<number>;
   /** Each cell's candidates, if the puzzle is pencil marks. */
   marks: Array<Array<number>> | null;
   /** Each rule in words, if the puzzle is a variant. */
   rules?: Array<string>;
+  /** The cells of each box, and of each of a jigsaw's regions. */
+  regions: Array<Array<Cell>>;
+  /** Each of a variant's rules. */
+  items: Array<Item>;
+};
+
+/** One of a puzzle's rules. */
+export type Item = {
+  /** The type of its item, such as `Cage`. */
+  kind: string;
+  /** The cells that it binds, in the order in which it reads them. A rule of the whole grid has none. */
+  cells: Array<Cell>;
+  numbers: Array<number>;
+  /** The rules that an `Or` holds, or its parts, such as a jigsaw's regions. */
+  children: Array<Item>;
+  sentence: string;
+};
+
+/** A solution, with its cells outside the grid. */
+export type Solved = {
+  solution: string;
+  /** Their digits, by group. */
+  variables: { [key in string]: Array<number> };
 };
 
 /** One puzzle of a file, with its label or other columns. */
@@ -131,7 +164,7 @@ export type Diagnosis = {
   suspectRules: Array<string>;
   /** With several: every added clue that leaves exactly one. */
   additions: Array<Candidate>;
-  /** With several: the cells in which they differ. */
+  /** With several: the cells of the grid in which they differ. There are none if they differ only outside it. */
   undecided: Array<Cell>;
   /** The fields that ran out of work or time. What they hold is true, but there may be more. */
   unfinished: ("count" | "redundant" | "suspects" | "additions" | "undecided")[];

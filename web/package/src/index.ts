@@ -16,6 +16,7 @@ import type {
   Options,
   Puzzle,
   Score,
+  Solved,
   StepOptions,
 } from "./types.js";
 import * as wasm from "./wasm/ninefold.js";
@@ -64,13 +65,16 @@ export function toFpuzzles(puzzle: Puzzle, options: Options = {}): string {
   return ask("toFpuzzles", puzzle, options);
 }
 
+/** The solution's line, with the digits of its cells outside the grid. */
+export function solve(puzzle: Puzzle, options: Options & { any?: boolean; variables: true }): Solved;
 /** The solution as a line, proved to be the only one unless `any` will do. */
-export function solve(puzzle: Puzzle, options: Options & { any?: boolean } = {}): string {
+export function solve(puzzle: Puzzle, options?: Options & { any?: boolean }): string;
+export function solve(puzzle: Puzzle, options: Options & { any?: boolean; variables?: true } = {}): string | Solved {
   const { timeout, rules, onWarning } = options;
-  const any = Boolean(options.any);
-  const isPlain = timeout === undefined && rules === undefined && onWarning === undefined;
+  const [any, variables] = [Boolean(options.any), Boolean(options.variables)];
+  const isPlain = timeout === undefined && rules === undefined && onWarning === undefined && !variables;
   const solution = isPlain && typeof puzzle === "string" ? solveLine(puzzle, any) : undefined;
-  return solution ?? ask("solve", puzzle, options, { any });
+  return solution ?? ask("solve", puzzle, options, { any, variables });
 }
 
 /** The number of solutions, or `limit` if there are at least that many. */

@@ -1,5 +1,5 @@
 // A setter's own rules, stated as functions. Each call gives an item to use in `rules`, like any other.
-// Cells are names such as "R1C2". An item holds only for grids of its `size`, which is 9 unless it is given.
+// Cells are names such as "R1C2", or "VA1" outside the grid. An item holds only for grids that have its digits.
 
 import { expect, resultOf } from "./call.js";
 import * as wasm from "./wasm/ninefold.js";
@@ -7,25 +7,31 @@ import * as wasm from "./wasm/ninefold.js";
 /** More than any rule may have, so that the search for them ends. */
 const TOO_MANY_STATES = 1 << 16;
 
-export interface Automaton<State> {
+export interface Digits {
+  /** How many there are. The default is 9. */
+  size?: number;
+  /** 1, which is the default, or 0. */
+  lowest?: number;
+}
+
+export interface Automaton<State> extends Digits {
   /** A state is any value that JSON can hold. */
   start: State;
   /** The next state, or nothing if the rule is broken. */
   step: (state: State, digit: number) => State | null | undefined;
   /** Whether the last state obeys the rule. */
   accept: (state: State) => unknown;
-  size?: number;
 }
 
 /** Each cell's digit and the next one's pass the test. */
-export function pairs(cells: readonly string[], test: (a: number, b: number) => unknown, { size = 9 } = {}): string {
-  const digits = digitsUpTo(size);
+export function pairs(cells: readonly string[], test: (a: number, b: number) => unknown, options: Digits = {}): string {
+  const digits = digitsOf(options);
   return item({ cells: names(cells), pairs: digits.map((a) => digits.map((b) => Boolean(test(a, b)))) });
 }
 
 /** The digits are read in order, from one state to the next. */
-export function automaton<State>(cells: readonly string[], { start, step, accept, size = 9 }: Automaton<State>): string {
-  const digits = digitsUpTo(size);
+export function automaton<State>(cells: readonly string[], { start, step, accept, ...options }: Automaton<State>): string {
+  const digits = digitsOf(options);
   const found = new Map([[JSON.stringify(start), { state: start, number: 0, depth: 0 }]]);
   const states = [];
   for (const { state, depth } of found.values()) {
@@ -47,9 +53,10 @@ export function anyOf(...rules: string[]): string {
   return item({ alternatives: names(rules) });
 }
 
-function digitsUpTo(size: number): number[] {
-  expect(Number.isInteger(size) && size >= 4 && size <= 16, "a size from 4 to 16");
-  return Array.from({ length: size }, (_, index) => index + 1);
+function digitsOf({ size = 9, lowest = 1 }: Digits): number[] {
+  expect(Number.isInteger(size) && size >= 1 && size <= 16, "a size from 1 to 16");
+  expect(lowest === 0 || lowest === 1, "0 or 1 as the lowest digit");
+  return Array.from({ length: size }, (_, index) => lowest + index);
 }
 
 function names(texts: readonly unknown[]): readonly unknown[] {

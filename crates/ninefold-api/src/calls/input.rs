@@ -33,7 +33,9 @@ impl Cells<'_> {
     #[inline]
     pub fn as_answer_to(&self, puzzle: &Puzzle, alphabet: Option<&Alphabet>) -> Cow<'_, [u8]> {
         match self {
-            Self::Digits(digits) => Cow::Borrowed(digits),
+            Self::Digits(digits) if puzzle.shape().is_latin() => Cow::Borrowed(digits),
+            // They are values, and may have a figure's gaps among them.
+            Self::Digits(values) => puzzle.answer_digits(&format!("{values:?}"), None).into(),
             Self::Text(text) => puzzle.answer_digits(text, alphabet).into(),
         }
     }

@@ -13,7 +13,7 @@ pub use input::{Cells, Input, Reading, Source};
 pub use own_rule::{OwnRule, own_rule};
 pub use request::{Either, Request};
 
-use crate::results::{Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, marks};
+use crate::results::{Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, Solved, values};
 use crate::{Failure, Verdict};
 
 /// A call's result, which is written with no tag.
@@ -25,11 +25,13 @@ pub enum Output {
     Solution(Solution),
     #[serde(serialize_with = "line")]
     Puzzle(Puzzle),
+    #[serde(serialize_with = "with_variables")]
+    Solved(Solution),
     Text(String),
     Number(u64),
     Candidates(Vec<Vec<u8>>),
     Entries(Vec<Entry>),
-    Grid(Grid),
+    Grid(Box<Grid>),
     Estimate(Estimate),
     Diagnosis(Box<Diagnosis>),
     Hint(Hint),
@@ -40,6 +42,10 @@ pub enum Output {
 
 fn line<S: Serializer>(grid: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(grid)
+}
+
+fn with_variables<S: Serializer>(solution: &Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    Solved::new(solution).serialize(serializer)
 }
 
 /// What came of a call.
@@ -123,7 +129,7 @@ fn on_puzzle(
     for Input { puzzle, source } in original.iter().chain([&input]) {
         let unique_solution = || match &output {
             _ if proves_nothing => None,
-            Ok(Output::Solution(solution)) => Some(solution.clone()),
+            Ok(Output::Solution(solution) | Output::Solved(solution)) => Some(solution.clone()),
             Err(Failure { verdict: Verdict::None | Verdict::Multiple | Verdict::Timeout, .. }) => None,
             _ => solver.solve(puzzle).ok(),
         };
@@ -144,14 +150,23 @@ fn answer(
     let (has_grids, symbols) =
         (request.grids != Some(false), alphabet.filter(|_| request.numbers != Some(true)));
     Ok(match &*request.call {
-        "grid" => Output::Grid(Grid::new(puzzle)),
+        "grid" => Output::Grid(Grid::new(puzzle).into()),
         "toFpuzzles" => Output::Text(puzzle.to_fpuzzles()?),
-        "solve" if request.any == Some(true) => Output::Solution(solver.solve_any(puzzle)?),
-        "solve" => Output::Solution(solver.solve(puzzle)?),
+        "solve" => {
+            let solution =
+                if request.any == Some(true) { solver.solve_any(puzzle) } else { solver.solve(puzzle) }?;
+            if request.variables == Some(true) {
+                Output::Solved(solution)
+            } else {
+                Output::Solution(solution)
+            }
+        }
         "count" => Output::Number(solver.count(puzzle, request.limit.unwrap_or(1_000_000))?),
         "estimate" => Output::Estimate(Estimate::new(solver.estimate(puzzle)?)),
-        "candidates" if request.plain == Some(true) => Output::Candidates(marks(puzzle.plain_candidates())),
-        "candidates" => Output::Candidates(marks(solver.candidates(puzzle)?)),
+        "candidates" if request.plain == Some(true) => {
+            Output::Candidates(values(puzzle.plain_candidates(), puzzle.shape()))
+        }
+        "candidates" => Output::Candidates(values(solver.candidates(puzzle)?, puzzle.shape())),
         "minimize" => Output::Puzzle(solver.minimize(puzzle)?),
         "check" => {
             let answer = request.answer.as_ref().map(|cells| Input::answer_to(puzzle, alphabet, cells));

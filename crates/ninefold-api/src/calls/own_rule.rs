@@ -1,6 +1,6 @@
 //! A setter's own rules. A binding calls the setter's functions, and sends what they said.
 
-use ninefold::{Cell, Rules, Shape};
+use ninefold::{Cell, Puzzle, Rules, Shape};
 use serde::Deserialize;
 
 use super::{Output, Reply};
@@ -10,7 +10,7 @@ use crate::Failure;
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct OwnRule {
-    /// Such as `R1C2`, in the order in which they are read.
+    /// Such as `R1C2` or `VA1`, in the order in which they are read.
     pub cells: Vec<String>,
     /// For each digit, whether each digit may come next.
     pub pairs: Vec<Vec<bool>>,
@@ -34,8 +34,9 @@ fn rules_of(OwnRule { cells, pairs, states, alternatives }: &OwnRule) -> Result<
     } else if cells.is_empty() || size > Shape::MAX_VARIANT_SIZE {
         return Err(Failure::invalid("a rule needs some cells, and a grid of at most 16x16"));
     }
-    let (shape, cells) =
-        (Shape::boxless(size)?, cells.iter().map(|name| name.parse()).collect::<Result<Vec<Cell>, _>>()?);
+    // Only the number of digits matters: an item names them by their order, whatever they are worth.
+    let shape = format!(".Shape~1x1~{size}").parse::<Puzzle>()?.shape();
+    let cells = cells.iter().map(|name| name.parse()).collect::<Result<Vec<Cell>, _>>()?;
     let index = |digit: u8| usize::from(digit) - 1;
     if states.is_empty() {
         return Ok(Rules::new().pairs(shape, cells, |a, b| pairs[index(a)].get(index(b)) == Some(&true)));

@@ -41,6 +41,8 @@ pub struct Request {
     pub timeout: Option<f64>,
     /// Whether any solution will do, without the proof that it is the only one.
     pub any: Option<bool>,
+    /// Whether a solution comes with the digits of its cells outside the grid.
+    pub variables: Option<bool>,
     /// The most solutions to count. The default is 1,000,000.
     pub limit: Option<u64>,
     /// Whether to give the candidates that the clues alone leave, without a search.

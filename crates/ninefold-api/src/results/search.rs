@@ -33,12 +33,12 @@ results! {
         /// Whether the answer is a solution, if one was given.
         answer_correct: Option<bool> = answer.map(|answer| puzzle.is_solved_by(answer)),
         /// With none or several: every change of one clue that leaves exactly one solution.
-        suspects: Vec<Candidate> = list(&found.suspects, Candidate::new),
+        suspects: Vec<Candidate> = by_value(&found.suspects, puzzle),
         /// With none, and nothing else to blame: each of a variant's rules without which there would be one.
         suspect_rules: Vec<String> = found.suspect_rules.clone(),
         /// With several: every added clue that leaves exactly one.
-        additions: Vec<Candidate> = list(&found.additions, Candidate::new),
-        /// With several: the cells in which they differ.
+        additions: Vec<Candidate> = by_value(&found.additions, puzzle),
+        /// With several: the cells of the grid in which they differ. There are none if they differ only outside it.
         undecided: Vec<Cell> = list(&found.undecided, Cell::new),
         /// The fields that ran out of work or time. What they hold is true, but there may be more.
         #[cfg_attr(test, ts(type = r#"("count" | "redundant" | "suspects" | "additions" | "undecided")[]"#))]
@@ -60,6 +60,13 @@ results! {
         blanks: usize = score.blanks,
         blanks_correct: usize = score.blanks_correct,
     }
+}
+
+fn by_value(candidates: &[ninefold::Candidate], puzzle: &Puzzle) -> Vec<Candidate> {
+    candidates
+        .iter()
+        .map(|it| Candidate { digit: puzzle.shape().value(it.digit), ..Candidate::new(it) })
+        .collect()
 }
 
 fn violations(puzzle: &Puzzle, answer: Option<&Puzzle>) -> Vec<Violation> {

@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold::{DigitSet, Method, Puzzle, Solution, SolveError, Solver};
+use ninefold::{DigitSet, Method, Puzzle, Shape, Solution, SolveError, Solver};
 use serde_json::json;
 
 use crate::args::{Common, Format};
@@ -10,8 +10,8 @@ use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
 use crate::solvers::Solvers;
 
-/// A symbol for each digit of the largest grid.
-const SYMBOLS: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZa";
+/// A symbol for each value of the largest grid.
+const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZa";
 
 #[derive(Args)]
 #[command(
@@ -36,10 +36,13 @@ struct Candidates {
 }
 
 impl Candidates {
-    /// What true candidates tell of the number of solutions.
-    fn verdict(&self, cells: &[DigitSet]) -> Option<Verdict> {
-        let is_unique = cells.iter().all(|digits| digits.len() == 1);
-        (!self.plain).then_some(if is_unique { Verdict::Done } else { Verdict::Multiple })
+    /// What true candidates tell of the number of solutions. They say nothing of cells outside the grid.
+    fn verdict(&self, puzzle: &Puzzle, cells: &[DigitSet]) -> Option<Verdict> {
+        match cells.iter().all(|digits| digits.len() == 1) {
+            _ if self.plain => None,
+            true => (!puzzle.has_variables()).then_some(Verdict::Done),
+            false => Some(Verdict::Multiple),
+        }
     }
 }
 
@@ -56,14 +59,14 @@ impl Command for Candidates {
     }
 
     fn only_solution(&self, puzzle: &Puzzle, outcome: &Self::Outcome, solver: &Solver) -> Option<Solution> {
-        self.verdict(outcome.as_ref().ok()?).filter(|&verdict| verdict == Verdict::Done)?;
+        self.verdict(puzzle, outcome.as_ref().ok()?).filter(|&verdict| verdict == Verdict::Done)?;
         solver.solve_any(puzzle).ok()
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
         let Some(cells) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
-        let line = || line(cells, entry.puzzle.shape().size());
+        let line = || line(cells, entry.puzzle.shape());
         match page.format() {
             Format::Line => page.text(&line()),
             Format::Grid => {
@@ -72,15 +75,15 @@ impl Command for Candidates {
             }
             Format::Json | Format::Csv => page.object(
                 entry.record,
-                json!({ "verdict": self.verdict(cells).map(Verdict::word), "candidates": line() }),
+                json!({ "verdict": self.verdict(entry.puzzle, cells).map(Verdict::word), "candidates": line() }),
             ),
         }
     }
 }
 
 /// A character for each digit of each cell, as in a line of pencil marks.
-fn line(cells: &[DigitSet], size: usize) -> String {
-    let symbols = || (1..).zip(SYMBOLS[..size].chars());
+fn line(cells: &[DigitSet], shape: Shape) -> String {
+    let symbols = || (1..).zip(SYMBOLS[shape.value(1).into()..][..shape.size()].chars());
     let marks = |&set: &DigitSet| {
         symbols().map(move |(digit, symbol)| if set.contains(digit) { symbol } else { '.' })
     };

@@ -200,6 +200,9 @@ impl Case<'_> {
         sentences.extend(broken_rules("The clues break", &unsaid));
         if !undecided.is_empty() {
             sentences.push(format!("The solutions differ in {}.", listed(undecided, 12)));
+        } else if *count > 1 && !unfinished.contains(&Detail::Undecided) {
+            sentences
+                .push("The solutions all have the same grid, and differ only in cells outside it.".into());
         }
         if !additions.is_empty() {
             sentences.push(format!(
@@ -243,7 +246,8 @@ impl Case<'_> {
     }
 
     fn changes(&self, clues: &[Candidate]) -> String {
-        let change = |clue: &Candidate| format!("{}={}", clue.cell, draw::symbol(clue.digit, self.alphabet));
+        let symbol = |digit| draw::symbol(digit, self.puzzle.shape(), self.alphabet);
+        let change = |clue: &Candidate| format!("{}={}", clue.cell, symbol(clue.digit));
         listed(&clues.iter().map(change).collect::<Vec<_>>(), 100)
     }
 

@@ -74,7 +74,7 @@ pub fn run(args: &Options) -> Result<Status, String> {
     let writer = StepWriter::new(&args.steps, &args.common);
     // Bare digits tell only the common sizes, with their usual boxes. A 9x9 position fits with or without boxes.
     let is_told = |shape: &Shape| {
-        shape.size() == 9
+        (shape.size() == 9 && shape.is_latin())
             || ([4, 6, 16, 25].contains(&shape.size()) && Shape::of_size(shape.size()) == Ok(*shape))
     };
     let shape = original.as_ref().map(Puzzle::shape).filter(|shape| !is_told(shape));

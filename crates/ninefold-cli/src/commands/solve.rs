@@ -1,5 +1,6 @@
 use clap::{Args, ValueEnum};
 use ninefold::{Method, Puzzle, Solution, SolveError, Solver};
+use ninefold_api::results::Solved;
 use serde_json::json;
 
 use crate::args::{self, Common, Format};
@@ -109,7 +110,15 @@ impl Command for Solve {
 
 #[inline]
 fn show(entry: Entry, solution: &Solution, verdict: &str, page: &mut Page) {
-    page.result(entry, solution.as_ref(), || json!({ "verdict": verdict, "solution": solution.to_string() }));
+    if page.format() == Format::Grid {
+        page.caption(entry.record);
+        return page.draw(&Drawing::of_solution(solution, entry).listing_rules(entry.puzzle));
+    }
+    page.result(entry, solution.as_ref(), || {
+        let Solved { solution, variables } = Solved::new(solution);
+        let variables = (!variables.is_empty()).then_some(variables);
+        json!({ "verdict": verdict, "solution": solution, "variables": variables })
+    });
 }
 
 /// Shows a person what went wrong: two of the solutions, or the clues that clash.
@@ -117,9 +126,12 @@ fn illustrate(solver: &Solver, entry: Entry, error: SolveError, page: &mut Page)
     if matches!(error, SolveError::MultipleSolutions { .. }) {
         let two: Vec<Solution> = solver.solutions(entry.puzzle).take(2).flatten().collect();
         if let [a, b] = &two[..] {
-            page.text("Two of the solutions, with the cells that differ in brackets:");
+            page.text(match a.digits().eq(b.digits()) {
+                true => "Two of the solutions, which differ only outside the grid:",
+                false => "Two of the solutions, with the cells that differ in brackets:",
+            });
             for solution in [a, b] {
-                page.draw(&Drawing::of(solution.as_ref(), entry).marking(|cell| a.get(cell) != b.get(cell)));
+                page.draw(&Drawing::of_solution(solution, entry).marking(|cell| a.get(cell) != b.get(cell)));
             }
         }
     }

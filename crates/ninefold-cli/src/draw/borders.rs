@@ -1,35 +1,54 @@
 //! The lines around a grid's boxes or regions.
 
-use ninefold::{House, Shape};
+use ninefold::{Cell, House, Shape};
 
 pub struct Borders<'a> {
-    /// Each cell's text, padded to its column's width.
+    /// The text at each place of the whole rectangle, padded to its column's width.
     pub cells: &'a [String],
     pub widths: &'a [usize],
     pub paint: &'a dyn Fn(&str) -> String,
 }
 
 impl Borders<'_> {
-    /// A grid without boxes is drawn as one box.
+    /// A grid without boxes is drawn as one box, and so are overlapping grids whose boxes are out of line.
     pub fn around_boxes(&self, shape: Shape) -> Vec<String> {
-        let size = shape.size();
-        let (height, width) =
-            if shape.has_boxes() { (shape.box_height(), shape.box_width()) } else { (size, size) };
-        let dashes = self.widths.chunks(width).map(|part| "-".repeat(part.iter().sum::<usize>() + width + 1));
-        let border = (self.paint)(&format!("+{}+", dashes.collect::<Vec<_>>().join("+")));
+        let is_in_line = shape.grids().iter().all(|at| at.row() % 3 == 0 && at.column() % 3 == 0);
+        let (height, width) = match shape.has_boxes() && is_in_line {
+            true => (shape.box_height(), shape.box_width()),
+            false => (shape.rows(), shape.columns()),
+        };
+        let (bands, stacks) = (shape.rows() / height, shape.columns() / width);
+        // Bands and stacks count from 1 here, so that the grid has an outside all around it.
+        let exists = |band: usize, stack: usize| {
+            let first = || Cell::new(((band - 1) * height) as u8, ((stack - 1) * width) as u8);
+            (1..=bands).contains(&band)
+                && (1..=stacks).contains(&stack)
+                && (bands * stacks == 1 || shape.contains(first()))
+        };
+        let border = |band| {
+            let is_wall = |stack| exists(band, stack) || exists(band + 1, stack);
+            let corner = |stack| if is_wall(stack) || is_wall(stack + 1) { "+" } else { " " };
+            let under = |(stack, widths): (usize, &[usize])| {
+                (if is_wall(stack) { "-" } else { " " }).repeat(widths.iter().sum::<usize>() + width + 1)
+                    + corner(stack)
+            };
+            let walls: String = (1..).zip(self.widths.chunks(width)).map(under).collect();
+            (self.paint)(format!("{}{walls}", corner(0)).trim_end())
+        };
         let bar = (self.paint)("|");
 
-        let is_unusual = shape.has_boxes() && Shape::of_size(size) != Ok(shape);
+        let is_unusual = shape.has_boxes() && shape.is_latin() && Shape::of_size(shape.size()) != Ok(shape);
         let mut lines = Vec::from_iter(is_unusual.then(|| format!("{shape}:")));
-        lines.push(border.clone());
-        for band in self.cells.chunks(height * size) {
-            for row in band.chunks(size) {
-                lines.push(
-                    row.chunks(width)
-                        .fold(bar.clone(), |line, part| format!("{line} {} {bar}", part.join(" "))),
-                );
+        lines.push(border(0));
+        for (band, cells) in (1..).zip(self.cells.chunks(height * shape.columns())) {
+            let after = |stack| if exists(band, stack) || exists(band, stack + 1) { &bar } else { " " };
+            for row in cells.chunks(shape.columns()) {
+                let add = |line, (stack, part): (usize, &[String])| {
+                    format!("{line} {} {}", part.join(" "), after(stack))
+                };
+                lines.push((1..).zip(row.chunks(width)).fold(after(0).to_string(), add).trim_end().into());
             }
-            lines.push(border.clone());
+            lines.push(border(band));
         }
         lines
     }
@@ -38,9 +57,8 @@ impl Borders<'_> {
     pub fn around_regions(&self, regions: &[House]) -> Vec<String> {
         let size = self.widths.len();
         // Rows and columns count from 1 here, so that the grid has an outside all around it.
-        let inside = |index| (1..=size).contains(&index);
-        let region =
-            |row, column| (inside(row) && inside(column)).then(|| regions[(row - 1) * size + column - 1]);
+        let inside = |row, column| (1..=regions.len() / size).contains(&row) && (1..=size).contains(&column);
+        let region = |row, column| inside(row, column).then(|| regions[(row - 1) * size + column - 1]);
         let wall_below = |row, column| region(row, column) != region(row + 1, column);
         let wall_after = |row, column| region(row, column) != region(row, column + 1);
         let corner = |row, column| {

@@ -8,6 +8,9 @@ pub fn respelled(result: Value) -> Value {
     match result {
         Value::Array(items) => items.into_iter().map(respelled).collect(),
         Value::Object(mut fields) => {
+            if let Some(name) = fields.shift_remove("variable") {
+                return name;
+            }
             let mut take = |key| fields.shift_remove(key)?.as_u64().map(|line| line as u8);
             let cell =
                 take("row").zip(take("column")).map(|(row, column)| Cell::new(row, column).to_string());

@@ -58,6 +58,10 @@ impl Page<'_> {
         if self.layout.only_columns().is_some() {
             return self.copied_row(record, own, extra);
         }
+        // A CSV's columns are fixed.
+        if let Some(variables) = object.get("variables").filter(|_| is_csv) {
+            add(&mut extra, "variables".into(), variables.clone());
+        }
         match self.warning {
             Some(warning) if is_csv => add(&mut extra, "warning".into(), warning.into()),
             Some(warning) => object["warning"] = warning.into(),

@@ -13,6 +13,7 @@ mod leaks;
 mod logic;
 #[cfg(unix)]
 mod manual;
+mod odd_grids;
 mod output;
 mod pictures;
 mod pipeline;

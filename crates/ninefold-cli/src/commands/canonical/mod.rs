@@ -44,9 +44,9 @@ pub fn run(args: &Options) -> Result<Status, String> {
 }
 
 fn why_formless(puzzle: &Puzzle) -> &'static str {
-    match puzzle.rules() {
-        Some(_) => "a variant has no canonical form",
-        None => "only 9x9 puzzles without pencil marks have a canonical form",
+    match puzzle.rules().is_some() || !puzzle.shape().is_latin() {
+        true => "a variant has no canonical form",
+        false => "only 9x9 puzzles without pencil marks have a canonical form",
     }
 }
 

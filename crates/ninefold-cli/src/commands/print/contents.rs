@@ -113,7 +113,7 @@ impl Editor<'_> {
                     findings.message(|| format!("{} {fault}, so it gets no difficulty or answer", subject()));
                 }
             }
-            if let Some(Err(LogicError::Unsolved(_))) = difficulty {
+            if let Some(Err(LogicError::Unsolved(SolveError::Stopped))) = difficulty {
                 let fault = "has one solution, but its rating timed out, so it gets no difficulty";
                 findings.message(|| format!("{} {fault}", subject()));
             }

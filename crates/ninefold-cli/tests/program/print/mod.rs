@@ -177,8 +177,8 @@ fn long_rules_wrap_and_shrink() {
         |cell| format!(".Sum~{}~R1C1~R1C1~R{}C{}", 2 * digit(0) + digit(cell), cell / 9 + 1, cell % 9 + 1);
     let rules: String = (1..70).map(sum).collect();
     let svg = svg(SOLUTION, &["--paper", "6x9", "--rule", &rules]);
-    let lines: Vec<_> = svg.lines().filter(|line| line.contains("add up to")).collect();
-    assert!(lines.len() > 20 && lines.iter().all(|line| line.contains(r#"font-size="7""#)), "{lines:?}");
+    let lines: Vec<_> = svg.lines().filter(|line| line.contains("r1c1 r1c1")).collect();
+    assert!(lines.len() > 10 && lines.iter().all(|line| line.contains(r#"font-size="7""#)), "{lines:?}");
 }
 
 #[test]
