@@ -22,6 +22,13 @@ test("a link is opened, checked as it is played, and hinted", "", async (ui) => 
   await ui.says(/Solved/);
 });
 
+test("a grid that the board cannot show is refused by name", "", async (ui) => {
+  await ui.paste(".Grids~R1C1~R7C7.~R1C1_5");
+  await ui.reads("#read-error", /cannot show overlapping grids/);
+  await ui.paste(".Shape~4x4~0-3.~R1C1_0");
+  await ui.reads("#read-error", /cannot show a grid with a zero/);
+});
+
 test("a link's own digits are a game in progress, unless they are the solution", "", async (ui) => {
   for (const [digits, shown] of [["13", "13"], [SMALL_SOLUTION, "1."]]) {
     const file = JSON.parse(withWords(SMALL));

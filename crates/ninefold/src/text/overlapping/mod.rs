@@ -81,7 +81,7 @@ pub(super) fn read_rows(rows: &[Row]) -> Result<Grid, ReadError> {
     let (cells, places): (Vec<&str>, Vec<Cell>) =
         (rows.iter().flat_map(Row::cells).collect(), written().map(place).collect());
     let has_these_rows = |shape: &Shape| shape.cells().map(Cell::row).eq(places.iter().map(|it| it.row()));
-    read(&cells, &[places.clone()], &has_these_rows, &drawing()).map_err(fail)
+    read(&cells, std::slice::from_ref(&places), &has_these_rows, &drawing()).map_err(fail)
 }
 
 /// Reads a line, unless it is not of a figure's length and digits. It may start with its rows and columns.
