@@ -43,6 +43,7 @@ from ._single import (
     rate,
     solve,
     to_fpuzzles,
+    to_sudokupad,
 )
 
 __version__ = _native.VERSION
@@ -87,4 +88,5 @@ __all__ = [
     "solve",
     "solve_batch",
     "to_fpuzzles",
+    "to_sudokupad",
 ]

@@ -111,9 +111,28 @@ def minimize(puzzle: P, *, box: Box = None, rules: Rules = (), timeout: float | 
     return cast(P, call("minimize", puzzle, box, rules, timeout=timeout))
 
 
-def to_fpuzzles(puzzle: PuzzleLike, *, box: Box = None, rules: Rules = ()) -> str:
-    """A link that f-puzzles and SudokuPad open. Raises ``ValueError`` for a rule that has no form there."""
-    return cast(str, call("toFpuzzles", puzzle, box, rules))
+def to_sudokupad(
+    puzzle: PuzzleLike,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    box: Box = None,
+    rules: Rules = (),
+) -> str:
+    """A link that SudokuPad opens, with the rules drawn and in words, and the solution."""
+    return cast(str, call("toSudokupad", puzzle, box, rules, title=title, author=author))
+
+
+def to_fpuzzles(
+    puzzle: PuzzleLike,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    box: Box = None,
+    rules: Rules = (),
+) -> str:
+    """The same for f-puzzles. Raises ``ValueError`` for a rule that has no form there."""
+    return cast(str, call("toFpuzzles", puzzle, box, rules, title=title, author=author))
 
 
 def check(

@@ -53,6 +53,13 @@ test("a bare line gives the same as with options, also after the memory grows", 
   assert.equal(ninefold.solve(EASY), SOLUTION);
 });
 
+test("links are written and read, and no connection is opened", () => {
+  const [entry] = ninefold.read(ninefold.toSudokupad(KILLER, { title: "Mine" }));
+  assert.deepEqual([entry.puzzle, entry.extra.title], [ninefold.grid(KILLER).line, "Mine"]);
+  assert.match(ninefold.read("{ce:[[,,,],[,,,],[,,,],[,,,]],ca:[{ce:[[0,0]],v:1}]}")[0].inferred[0], /^Cage/);
+  assert.throws(() => ninefold.solve("https://sudokupad.app/abc123"), /open https:\/\/sudokupad.app\/api\/puzzle\/abc123/);
+});
+
 test("a variant keeps its rules", () => {
   const forms = [KILLER, ninefold.toFpuzzles(KILLER), ninefold.minimize(KILLER), ninefold.read(KILLER)[0].puzzle];
   for (const form of forms) assert.equal(ninefold.solve(form), "1234341221434321");

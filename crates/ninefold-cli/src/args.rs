@@ -39,6 +39,9 @@ pub struct Reading {
     /// The column or key that holds the answer [default: from the content]
     #[arg(long = "answer", value_name = "NAME")]
     pub answer_name: Option<String>,
+    /// Fetch the SudokuPad short links in files too; one typed as an argument always is
+    #[arg(long)]
+    pub fetch: bool,
     #[command(flatten)]
     pub variant: Variant,
 }

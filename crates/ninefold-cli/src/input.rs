@@ -11,7 +11,7 @@ use ninefold::{Puzzle, ReadError, Reader, Record, Records, Rules, RulesError};
 use crate::args::{Common, Reading};
 use crate::picture::Picture;
 use crate::report::{self, Findings, Report, Severity, Status};
-use crate::source::{Bytes, Content, Source};
+use crate::source::{Bytes, Content, Source, server};
 
 /// Consecutive records of one input.
 #[derive(Default)]
@@ -197,6 +197,7 @@ impl Inputs {
             }
         };
         let is_typed = matches!(source, Source::Typed(_));
+        let reader = if is_typed || self.options.fetch { reader.fetch(server::fetch) } else { reader };
         let name = chunk.source.clone();
         self.current = Some(Open { name, reader, picture, has_records: false, has_answers: false, is_typed });
         Ok(())
@@ -242,6 +243,9 @@ pub fn only_puzzle(input: &OsStr, args: &Common) -> Result<(Puzzle, Status), Str
         for (record, puzzle) in chunk.entries() {
             let puzzle = puzzle.map_err(|fault| format!("{}: {}", chunk.source, fault.reason()))?;
             let solution = record.warning().and_then(|_| args.effort.solver().solve(puzzle).ok());
+            if let Some(reason) = record.not_understood(solution.as_ref()) {
+                return Err(format!("{}: {reason}", chunk.source));
+            }
             if let Some(warning) = record.warning_given(solution.as_ref()).or(chunk.picture_warning()) {
                 report::note(&report::located(&chunk.source, record, Severity::Warning, warning));
             }

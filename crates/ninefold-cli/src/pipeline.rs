@@ -146,14 +146,19 @@ impl<C: Command> Pipeline<'_, C> {
                 match puzzle {
                     Ok(puzzle) => {
                         let outcome = outcomes.next().expect("a command gives an outcome for each puzzle");
+                        let mut refusal = None;
                         let warning = record.warning().and_then(|_| {
                             let solution = self.command.only_solution(puzzle, outcome, &solver);
+                            refusal = record.not_understood(solution.as_ref()).filter(|_| !C::ONLY_COPIES);
                             page.findings.lacks_rules |=
                                 !C::ONLY_COPIES && record.unread_rules(solution.as_ref()).is_some();
-                            record.warning_given(solution.as_ref())
+                            record.warning_given(solution.as_ref()).filter(|_| refusal.is_none())
                         });
                         page.begin_record(record, Some(puzzle), warning.or(chunk.picture_warning()));
-                        self.command.present(Entry { record, puzzle }, outcome, &mut page);
+                        match refusal {
+                            Some(reason) => page.unsuitable(record, reason),
+                            None => self.command.present(Entry { record, puzzle }, outcome, &mut page),
+                        }
                     }
                     Err(fault) => {
                         page.begin_record(record, None, record.warning());

@@ -313,6 +313,7 @@ pub fn remedy(error: &ReadError) -> &'static str {
         Some(Setting::Alphabet) => " (use --alphabet)",
         Some(Setting::PuzzleName) => " (use --puzzle)",
         Some(Setting::AnswerName) => " (use --answer)",
+        Some(Setting::Fetch) => " (or use --fetch)",
         _ => "",
     }
 }

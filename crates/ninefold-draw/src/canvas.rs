@@ -51,6 +51,8 @@ impl Room {
 pub struct Canvas {
     pub shape: Shape,
     pub limits: Limits,
+    /// Whether lines take their usual colours.
+    pub has_colour: bool,
     /// The cells that have a pale ground.
     pub shaded: Vec<Cell>,
     marks: Vec<(Layer, Mark)>,
@@ -59,13 +61,17 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(shape: Shape, limits: Limits) -> Self {
-        Self { shape, limits, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
+        Self { shape, limits, has_colour: false, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Mark> {
+        self.layers().into_iter().flatten().collect()
+    }
+
+    pub fn layers(self) -> Vec<Vec<Mark>> {
         let mut layers = vec![Vec::new(); Layer::Text as usize + 1];
         self.marks.into_iter().for_each(|(layer, mark)| layers[layer as usize].push(mark));
-        layers.into_iter().flatten().collect()
+        layers
     }
 
     pub fn fill(&mut self, layer: Layer, segments: Vec<Segment>, shade: u8) {

@@ -9,6 +9,7 @@ mod cages;
 mod canvas;
 mod grid;
 mod lines;
+mod link;
 mod mark;
 mod outside;
 mod paths;
@@ -21,6 +22,7 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use link::Link;
 pub use mark::{Anchor, Mark, Point, Segment, Stroke, svg_path};
 pub use words::rules_in_words;
 

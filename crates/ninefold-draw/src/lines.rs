@@ -51,7 +51,10 @@ pub fn draw(items: &[Placed], puzzle: &Puzzle, canvas: &mut Canvas) {
                 canvas.stroke(Layer::WideLines, polyline(points), stroke);
             }
             _ => {
-                let (stroke, is_hollow) = STYLES[route.item.style % STYLES.len()];
+                let (stroke, is_hollow) = match route.item.item.colour.filter(|_| canvas.has_colour) {
+                    Some(colour) => (Stroke { colour: Some(colour.rgb()), ..STYLES[0].0 }, false),
+                    None => STYLES[route.item.style % STYLES.len()],
+                };
                 if *ends == Ends::Directed {
                     let stroke = Stroke::round(stroke.shade, 0.08);
                     canvas.stroke(Layer::ThinLines, head(&points, 0.1, 0.26), stroke);

@@ -23,6 +23,8 @@ pub enum Segment {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub shade: u8,
+    /// What stands in for the shade, in a drawing that has colour.
+    pub colour: Option<[u8; 3]>,
     pub width: f32,
     /// The lengths of a dash and of a gap, before the caps are added.
     pub dash: Option<[f32; 2]>,
@@ -67,11 +69,11 @@ pub fn svg_path(segments: &[Segment]) -> String {
 
 impl Stroke {
     pub(crate) const fn round(shade: u8, width: f32) -> Self {
-        Self { shade, width, dash: None, is_round: true }
+        Self { shade, colour: None, width, dash: None, is_round: true }
     }
 
     pub(crate) const fn square(shade: u8, width: f32) -> Self {
-        Self { shade, width, dash: None, is_round: false }
+        Self { shade, colour: None, width, dash: None, is_round: false }
     }
 
     pub(crate) const fn dashed(self, dash: f32, gap: f32) -> Self {

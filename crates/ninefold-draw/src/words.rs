@@ -39,6 +39,11 @@ impl Meaning<'_> {
 /// A short sentence for each kind of rule in the puzzle's drawing, and for each rule that has no mark.
 /// A classic puzzle has none.
 pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
+    sentences(puzzle, false)
+}
+
+/// The same, for a drawing that may have colour.
+pub fn sentences(puzzle: &Puzzle, has_colour: bool) -> Vec<String> {
     let (shape, items) = (puzzle.shape(), plan(puzzle));
     let has_regions = items.iter().any(|item| item.figure == Figure::Region);
     let mut sentences = of_the_grid(shape, has_regions);
@@ -47,7 +52,12 @@ pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
     for placed in &items {
         let Item { sentence, legend, kind, .. } = &placed.item;
         let cells = sentence.strip_prefix("Cells ").filter(|_| !placed.cells.is_empty());
-        let (subject, meaning) = match (look(placed), cells.and_then(|rest| rest.split_once(": "))) {
+        let look = look(placed).map(|look| match (&placed.figure, placed.item.colour) {
+            (Figure::Line(Ends::Plain, _), Some(colour)) if has_colour => format!("{} {look}", colour.name()),
+            (Figure::Diagonal(_), _) if has_colour => "diagonal with a blue line".into(),
+            _ => look,
+        });
+        let (subject, meaning) = match (look, cells.and_then(|rest| rest.split_once(": "))) {
             (Some(look), _) => (Some(look), Meaning::OfMarks(legend)),
             (_, Some((cells, meaning))) => (Some(cells.into()), Meaning::OfCells(meaning, *kind == "NFA")),
             _ => (None, Meaning::Whole(sentence)),

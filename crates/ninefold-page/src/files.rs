@@ -34,6 +34,12 @@ fn entry(record: Record, passed_over: Option<&str>) -> Value {
         None => usual_symbols(puzzle.shape()).into(),
     };
     let mut warning = String::from(record.warning().or(passed_over).unwrap_or_default());
+    if !record.inferred().is_empty() {
+        let start = if warning.is_empty() { "rules" } else { ". Rules" };
+        warning +=
+            &format!("{start} were inferred from its drawings and words. {}", record.inferred().join(" "));
+        warning.pop();
+    }
     // A player needs the words themselves.
     let is_words = |field: &Field| ["ruleset", "rules"].contains(&field.name.as_str()) && !field.is_json;
     if let Some(words) = record.extra().into_iter().find(is_words).filter(|_| record.warning().is_some()) {

@@ -166,8 +166,10 @@ impl<'a> Book<'a> {
         if !running_head.is_empty() {
             canvas.write(running_head, right, baseline, Anchor::End, head);
         }
-        let (y, stroke) =
-            (baseline + 8.0, Stroke { shade: DARK, width: kdp::THINNEST_LINE, dash: None, is_round: false });
+        let (y, stroke) = (
+            baseline + 8.0,
+            Stroke { shade: DARK, colour: None, width: kdp::THINNEST_LINE, dash: None, is_round: false },
+        );
         canvas.line(Point { x: left, y }, Point { x: right, y }, stroke);
     }
 }

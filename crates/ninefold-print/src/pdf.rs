@@ -98,7 +98,7 @@ impl Painter<'_, '_> {
         if let Some(shade) = fill {
             self.content.set_fill_gray(level(shade));
         }
-        if let Some(&Stroke { shade, width, dash, is_round }) = stroke {
+        if let Some(&Stroke { shade, width, dash, is_round, .. }) = stroke {
             let (cap, join) = match is_round {
                 true => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
                 false => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),

@@ -50,7 +50,7 @@ pub use effort::EffortError;
 pub use explain::{Explanation, Grade, Hint, LogicError, Mistake, Position};
 pub use generate::{GenerateError, Generated, Generator, Symmetry, Variant};
 pub use grid::{
-    Candidate, Cell, Clash, DigitSet, Ends, Figure, GridError, House, Item, Oddity, Puzzle, Rules,
+    Candidate, Cell, Clash, Colour, DigitSet, Ends, Figure, GridError, House, Item, Oddity, Puzzle, Rules,
     RulesError, Selection, Shape, ShapeError, Sign, Solution, SolveError, Tool, Variables, Violation,
 };
 pub use logic::{Difficulty, Frame, Link, Rating, Step, Style, Technique, Walk};

@@ -62,6 +62,10 @@ impl Allowance {
         self.0.store(polls, Relaxed);
     }
 
+    pub fn left(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+
     /// The result of some work, or `None` if it needs more than so many polls. Later work is unlimited.
     pub fn spend<T>(
         &self,

@@ -53,6 +53,10 @@ export type Request = {
   variant?: "killer" | "jigsaw" | "kropki" | "thermo";
   /** The pattern that the clues keep. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
+  /** A link's title. The default is the puzzle's own. */
+  title?: string;
+  /** A link's author, likewise. */
+  author?: string;
 };
 
 /** Why a call has no result. */
@@ -130,6 +134,8 @@ export type Entry = {
   extra: { [key in string]: string };
   /** Why the puzzle may not be what the record meant. */
   warning?: string;
+  /** The rules that were worked out from drawings or words, each as a sentence. */
+  inferred?: Array<string>;
 } & ({ "puzzle": string } | { "error": string });
 
 /** A number of solutions, found from samples if there are too many to count. */

@@ -13,6 +13,7 @@ import type {
   Grade,
   Grid,
   Hint,
+  LinkOptions,
   Options,
   Puzzle,
   Score,
@@ -60,9 +61,14 @@ export function grid(puzzle: Puzzle, options: Options = {}): Grid {
   return ask("grid", puzzle, options);
 }
 
-/** A link that f-puzzles and SudokuPad open. */
-export function toFpuzzles(puzzle: Puzzle, options: Options = {}): string {
-  return ask("toFpuzzles", puzzle, options);
+/** A link that SudokuPad opens, with the rules drawn and in words, and the solution. */
+export function toSudokupad(puzzle: Puzzle, options: LinkOptions = {}): string {
+  return ask("toSudokupad", puzzle, options, { title: options.title, author: options.author });
+}
+
+/** The same for f-puzzles, which has no form for some rules. */
+export function toFpuzzles(puzzle: Puzzle, options: LinkOptions = {}): string {
+  return ask("toFpuzzles", puzzle, options, { title: options.title, author: options.author });
 }
 
 /** The solution's line, with the digits of its cells outside the grid. */

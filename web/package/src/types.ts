@@ -34,6 +34,8 @@ export interface Options extends Pick<Request, "timeout" | "rules"> {
   onWarning?: (warning: string) => void;
 }
 
+export interface LinkOptions extends Options, Pick<Request, "title" | "author"> {}
+
 export interface StepOptions extends Options, Pick<Request, "style"> {}
 
 type Orders = "difficulty" | "clues" | "technique" | "position" | "variant" | "symmetry" | "box";

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ninefold::{Alphabet, Puzzle, Reader, Record, Records, Rules, Shape, Solution};
+use ninefold::{Alphabet, Puzzle, Reader, Record, Records, Rules, Shape, Solution, SolveError, Solver};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -107,10 +107,22 @@ impl Input {
         let record = records.only()?;
         let puzzle = record.puzzle().map_err(Clone::clone)?.clone();
         let says_more = record.warning().is_some()
+            || !record.inferred().is_empty()
+            || !record.extra().is_empty()
             || record.alphabet().is_some()
             || record.position().is_some()
             || !records.passed_over().is_empty();
         Ok(Self { puzzle, source: says_more.then(|| Source(Box::new(records))) })
+    }
+
+    /// Refuses a puzzle that is known to lack some of its rules, unless it has one solution all the same.
+    pub fn require_understood(&self, solver: &Solver) -> Result<(), Failure> {
+        let reason = self.source.as_ref().and_then(|source| source.record().not_understood(None));
+        match reason.map(|reason| (reason, solver.solve(&self.puzzle))) {
+            None | Some((_, Ok(_))) => Ok(()),
+            Some((_, Err(error @ SolveError::Stopped))) => Err(error.into()),
+            Some((reason, _)) => Err(Failure::invalid(reason)),
+        }
     }
 
     /// A position: in its puzzle's shape, which plain digits do not give, or else as it stands.
@@ -136,7 +148,7 @@ impl Input {
     }
 }
 
-/// A text that has symbols of its own or a saved game, or whose puzzle may not be what it meant.
+/// A text that has symbols or fields of its own or a saved game, or whose puzzle may not be what it meant.
 pub struct Source(Box<Records>);
 
 impl Source {
@@ -149,9 +161,13 @@ impl Source {
     pub fn warnings(&self, unique_solution: impl FnOnce() -> Option<Solution>) -> Vec<String> {
         let record = self.record();
         let standing = record.warning().and_then(|_| record.warning_given(unique_solution().as_ref()));
+        let inferred = Some(record.inferred().join(" ")).filter(|sentences| !sentences.is_empty());
+        let inferred =
+            inferred.map(|sentences| format!("rules were inferred from its drawings and words. {sentences}"));
         standing
             .map(String::from)
             .into_iter()
+            .chain(inferred)
             .chain(self.0.passed_over().iter().map(ToString::to_string))
             .collect()
     }

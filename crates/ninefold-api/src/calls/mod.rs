@@ -7,6 +7,7 @@ mod request;
 use std::fmt::Display;
 
 use ninefold::{Puzzle, Reader, Rules, Shuffle, Solution, Solver};
+use ninefold_draw::Link;
 use serde::{Serialize, Serializer};
 
 pub use input::{Cells, Input, Reading, Source};
@@ -122,10 +123,13 @@ fn on_puzzle(
         }
         _ => reading.read(cells),
     }?;
+    let only_copies = ["grid", "toFpuzzles", "toSudokupad"].contains(&&*request.call);
+    for input in original.iter().chain([&input]).filter(|_| !only_copies) {
+        input.require_understood(&solver)?;
+    }
     let output = answer(request, &solver, &input, original.as_ref().map(|original| &original.puzzle));
     // As in the program, a call that was asked to prove nothing starts no search to lift a warning.
-    let proves_nothing = ["grid", "toFpuzzles"].contains(&&*request.call)
-        || [request.any, request.plain].contains(&Some(true));
+    let proves_nothing = only_copies || [request.any, request.plain].contains(&Some(true));
     for Input { puzzle, source } in original.iter().chain([&input]) {
         let unique_solution = || match &output {
             _ if proves_nothing => None,
@@ -149,9 +153,14 @@ fn answer(
     let alphabet = record.and_then(|record| record.alphabet());
     let (has_grids, symbols) =
         (request.grids != Some(false), alphabet.filter(|_| request.numbers != Some(true)));
+    let link = || {
+        let link = request.title.iter().fold(record.map(Link::of).unwrap_or_default(), Link::title);
+        request.author.iter().fold(link, Link::author)
+    };
     Ok(match &*request.call {
         "grid" => Output::Grid(Grid::new(puzzle).into()),
-        "toFpuzzles" => Output::Text(puzzle.to_fpuzzles()?),
+        "toFpuzzles" => Output::Text(link().to_fpuzzles(puzzle)?),
+        "toSudokupad" => Output::Text(link().to_sudokupad(puzzle)?),
         "solve" => {
             let solution =
                 if request.any == Some(true) { solver.solve_any(puzzle) } else { solver.solve(puzzle) }?;

@@ -78,6 +78,10 @@ pub struct Request {
     /// The pattern that the clues keep.
     #[cfg_attr(test, ts(type = r#""none" | "rotate180" | "rotate90" | "mirror" | "diagonal""#, optional))]
     pub symmetry: Option<String>,
+    /// A link's title. The default is the puzzle's own.
+    pub title: Option<String>,
+    /// A link's author, likewise.
+    pub author: Option<String>,
 }
 
 impl Request {

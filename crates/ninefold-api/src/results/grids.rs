@@ -83,6 +83,10 @@ results! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         warning: Option<String> = record.warning().map(String::from),
+        /// The rules that were worked out from drawings or words, each as a sentence.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        inferred: Option<Vec<String>> = Some(record.inferred().to_vec()).filter(|it| !it.is_empty()),
         #[serde(flatten)]
         content: Content = match record.puzzle() {
             Ok(puzzle) => Content::Puzzle(puzzle.to_string()),

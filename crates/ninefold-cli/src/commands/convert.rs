@@ -1,5 +1,6 @@
 use clap::{Args, ValueEnum};
-use ninefold::Puzzle;
+use ninefold::{Puzzle, RulesError};
+use ninefold_draw::Link;
 use serde_json::json;
 
 use crate::args::{Common, Format};
@@ -10,9 +11,15 @@ use crate::report::{Status, Verdict};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ninefold convert forum-post.txt --format line\n  ninefold convert killer.txt --format fpuzzles"
+    after_help = "Examples:\n  ninefold convert forum-post.txt --format line\n  ninefold convert killer.txt --format sudokupad --title \"First try\""
 )]
 pub struct Options {
+    /// A link's title [default: the puzzle's own, or its label]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// A link's author [default: the puzzle's own]
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
     #[command(flatten)]
     common: Common<Target>,
 }
@@ -29,20 +36,35 @@ enum Target {
     Csv,
     /// A link that f-puzzles and SudokuPad open
     Fpuzzles,
+    /// A link that SudokuPad opens, for any rules
+    Sudokupad,
 }
 
 pub fn run(args: &Options) -> Result<Status, String> {
     let common = args.common.map_format(|target| match target {
-        Target::Line | Target::Fpuzzles => Format::Line,
+        Target::Line | Target::Fpuzzles | Target::Sudokupad => Format::Line,
         Target::Grid => Format::Grid,
         Target::Json => Format::Json,
         Target::Csv => Format::Csv,
     });
-    pipeline::run(&Convert { to_links: args.common.writing.format == Some(Target::Fpuzzles) }, &common)
+    let write: Option<Write> = match args.common.writing.format {
+        Some(Target::Fpuzzles) => Some(Link::to_fpuzzles),
+        Some(Target::Sudokupad) => Some(Link::to_sudokupad),
+        _ if args.title.is_some() || args.author.is_some() => {
+            return Err("--title and --author need --format sudokupad or fpuzzles".into());
+        }
+        _ => None,
+    };
+    pipeline::run(&Convert { title: args.title.clone(), author: args.author.clone(), write }, &common)
 }
 
+type Write = fn(&Link, &Puzzle) -> Result<String, RulesError>;
+
 struct Convert {
-    to_links: bool,
+    title: Option<String>,
+    author: Option<String>,
+    /// How to write a link, if it is to.
+    write: Option<Write>,
 }
 
 impl Command for Convert {
@@ -56,7 +78,11 @@ impl Command for Convert {
     }
 
     fn present(&self, entry: Entry, (): &(), page: &mut Page) {
-        match self.to_links.then(|| entry.puzzle.to_fpuzzles()) {
+        let link = || {
+            let link = self.title.iter().fold(Link::of(entry.record), Link::title);
+            self.author.iter().fold(link, Link::author)
+        };
+        match self.write.map(|write| write(&link(), entry.puzzle)) {
             None => page.result(entry, entry.puzzle, || json!({})),
             Some(Ok(link)) => page.text(&link),
             Some(Err(error)) => return page.unsuitable(entry.record, &error.to_string()),

@@ -150,6 +150,12 @@ impl<'a> Page<'a> {
     pub fn begin_record(&mut self, record: Record, puzzle: Option<&'a Puzzle>, warning: Option<&'a str>) {
         (self.puzzle, self.warning) = (puzzle, warning);
         self.findings.warn_about(self.source, record, warning);
+        if !record.inferred().is_empty() && matches!(self.format(), Format::Line | Format::Grid) {
+            let sentences = || record.inferred().iter().map(|sentence| format!("\n    {sentence}"));
+            self.note(record, || {
+                format!("inferred from its drawings and words:{}", String::from_iter(sentences()))
+            });
+        }
     }
 
     #[inline]
@@ -274,6 +280,10 @@ impl<'a> Page<'a> {
             Cause::Invalid => return self.unsuitable(entry.record, &error.to_string()),
         };
         let reason = || match (verdict, entry.broken_rule()) {
+            // The fault may be ours, and not the setter's.
+            (Verdict::None | Verdict::Multiple, _) if entry.record.unread_rules(None).is_some() => {
+                format!("{error} under the rules that were read")
+            }
             (Verdict::None, Some(broken)) => format!("no solution: {broken}"),
             (Verdict::None, None) => "no solution; `ninefold check` names the suspect clues".into(),
             (Verdict::Multiple, _) => {
@@ -302,7 +312,8 @@ impl<'a> Page<'a> {
 
     /// A puzzle that was read, but is not of a kind that the command takes.
     pub fn unsuitable(&mut self, record: Record, reason: &str) {
-        self.findings.message(|| format!("{}:{}: {reason}", printable(self.source), record.line()));
+        self.findings
+            .message(|| format!("{}:{}: {}", printable(self.source), record.line(), printable(reason)));
         self.refuse(record, reason);
     }
 

@@ -67,6 +67,11 @@ impl Page<'_> {
             Some(warning) => object["warning"] = warning.into(),
             None => {}
         }
+        match record.inferred() {
+            [] => {}
+            inferred if is_csv => add(&mut extra, "inferred".into(), inferred.into()),
+            inferred => object["inferred"] = inferred.into(),
+        }
         if let Some(doubts) = self.doubts.clone() {
             object["doubts"] = doubts;
         }

@@ -3,6 +3,7 @@
 mod binary;
 mod gzip;
 mod pipe;
+pub mod server;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -10,6 +11,7 @@ use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
+use ninefold::{Puzzle, Setting};
 use same_file::Handle;
 
 use pipe::Pipe;
@@ -48,7 +50,10 @@ impl Source {
                 || is_variant
                 || (length >= 144 && !text.contains('/'))
                 || (length >= 8 && 3 * cells >= 2 * length && !has_extension)
-                || text.parse::<ninefold::Puzzle>().is_ok()
+                || (length >= 48
+                    && ["scl", "ctc", "fpuz", "{"].iter().any(|mark| text.starts_with(mark))
+                    && (!has_extension || text.ends_with('}')))
+                || text.parse::<Puzzle>().err().is_none_or(|error| error.needs() == Some(Setting::Fetch))
         };
         match argument.to_str() {
             Some("-") => Self::Stdin,

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -29,6 +29,12 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn of(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().expect("no signal");
+        Self { status, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
     pub fn lines(&self) -> Vec<&str> {
         self.stdout.lines().collect()
     }
@@ -50,11 +56,19 @@ impl Run {
     }
 }
 
+/// The program, with no proxy and an address for SudokuPad that leads nowhere.
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(args).env("NO_COLOR", "1").env("NINEFOLD_SUDOKUPAD", "no address");
+    for name in ["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"] {
+        command.env_remove(name).env_remove(name.to_lowercase());
+    }
+    command
+}
+
 /// Starts the program with all three streams piped.
 pub fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args(args).env("NO_COLOR", "1");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 pub fn run(args: &[&str]) -> Run {
@@ -69,9 +83,7 @@ pub fn pipe(input: impl AsRef<[u8]>, args: &[&str]) -> Run {
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    let status = output.status.code().expect("no signal");
-    Run { status, stdout: text(output.stdout), stderr: text(output.stderr) }
+    Run::of(output)
 }
 
 /// A folder that goes when the test ends.

@@ -10,6 +10,7 @@ mod generate;
 mod in_place;
 mod input;
 mod leaks;
+mod links;
 mod logic;
 #[cfg(unix)]
 mod manual;

@@ -27,6 +27,7 @@ fn type_in(command: &str, folder: &Folder) -> String {
         .args(["-c", &format!("exec 2>&1; {command}")])
         .env("PATH", format!("{}:{}", program.display(), env::var("PATH").unwrap()))
         .env("NO_COLOR", "1")
+        .env("NINEFOLD_SUDOKUPAD", "no address")
         .current_dir(folder.path(""))
         .stdin(Stdio::null())
         .output();

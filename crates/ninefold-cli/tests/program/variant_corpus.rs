@@ -125,11 +125,10 @@ fn open_puzzles_may_time_out() {
 fn links() {
     assert_all(&solved("fpuzzles", FPUZZLES, &[]), Row::is_right);
     assert_all(&solved("fpuzzles-prose", FPUZZLES, &[]), |row| {
-        row.is_right() && row.result["warning"].is_string()
+        let is_inferred = row.result["verdict"] == "unique" && row.result["inferred"].is_array();
+        is_inferred || (row.is_right() && row.result["warning"].is_string())
     });
-    assert_all(&solved("sudokupad", "", &[]), |row| {
-        row.is_right() || (row.input.contains("/scl") && row.is_refused(["scl"].into_iter()))
-    });
+    assert_all(&solved("sudokupad", "", &[]), Row::is_right);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub use digit_set::DigitSet;
 pub use house::House;
 pub use oddity::Oddity;
 pub use puzzle::{GridError, Puzzle};
-pub use rules::{Ends, Figure, Item, Rules, RulesError, Selection, Sign, Tool, Violation};
+pub use rules::{Colour, Ends, Figure, Item, Rules, RulesError, Selection, Sign, Tool, Violation};
 pub use shape::{Shape, ShapeError};
 pub use solution::{Solution, SolveError, Variables};
 

@@ -119,6 +119,7 @@ pub(super) fn by_its_mark<'a>(line: Line<'a>, options: &Options) -> Option<Look<
     let foreign = FOREIGN_FILES.iter().find(|(start, _)| text.starts_with(start));
     (section::name(text).map(Look::Section))
         .or(foreign.map(|&(_, program)| Look::Foreign(program)))
+        .or_else(|| codes::is_short_text(text).then(|| Look::Puzzles(Listing::of(text))))
         .or_else(|| opensudoku::starts(text).then_some(Look::Xml))
         .or_else(|| CellTable::headed_by(line.text, options).filter(|_| !is_json(text)).map(Look::CellHeader))
 }

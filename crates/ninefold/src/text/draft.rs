@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cells::Grid;
 use super::error::ReadError;
+use super::sketch::Sketch;
 use crate::grid::Puzzle;
 
 /// A named value that came with a puzzle: a column, a JSON key or a label.
@@ -44,6 +45,16 @@ pub(super) struct Notes {
     pub unapplied: Option<String>,
     /// A warning of words or drawings that may hold other rules, which the solution can lift.
     pub unread: Option<String>,
+    /// Drawings and words that are yet to be made into rules. That takes a search, so it waits for the record.
+    pub sketch: Option<Arc<Sketch>>,
+    /// The rules that they gave, each as a sentence.
+    pub inferred: Vec<String>,
+    /// Whether the puzzle is known to have all of its rules, whatever its fields say.
+    pub is_whole: bool,
+    /// Whether it is known to lack some, so that no result but a unique solution means anything.
+    pub is_unfinished: bool,
+    /// For a short link, the path on SudokuPad's server that gives its puzzle.
+    pub path_on_server: Option<String>,
     /// What a collection around the record says of its rules.
     pub around: Option<Arc<Doubt>>,
 }
@@ -77,16 +88,20 @@ pub(super) struct Draft {
 impl Draft {
     /// The same draft with what stood beside it, such as a label.
     pub fn with(self, beside: Notes) -> Self {
-        let Notes { fields: own, is_prompt, answer, position, warning, unapplied, unread, .. } = self.notes;
+        let own = self.notes;
         // A table's row has the fields of its columns and no others.
-        let own = own.into_iter().filter(|_| beside.puzzle_column.is_none());
-        let fields = beside.fields.into_iter().chain(own).collect();
-        let (answer, warning) = (beside.answer.or(answer), warning.or(beside.warning));
-        let unapplied = unapplied.or(beside.unapplied);
-        Self {
-            notes: Notes { fields, is_prompt, answer, position, warning, unapplied, unread, ..beside },
-            ..self
-        }
+        let fields = own.fields.into_iter().filter(|_| beside.puzzle_column.is_none());
+        let notes = Notes {
+            fields: beside.fields.into_iter().chain(fields).collect(),
+            puzzle_column: beside.puzzle_column,
+            answer: beside.answer.or(own.answer),
+            answer_names: beside.answer_names,
+            warning: own.warning.or(beside.warning),
+            unapplied: own.unapplied.or(beside.unapplied),
+            around: beside.around,
+            ..own
+        };
+        Self { notes, ..self }
     }
 }
 

@@ -29,6 +29,8 @@ pub enum Setting {
     PuzzleName,
     /// [`Reader::answer_name`](super::Reader::answer_name).
     AnswerName,
+    /// [`Reader::fetch`](super::Reader::fetch).
+    Fetch,
 }
 
 /// The characters of a line that an excerpt keeps: a 9x9 puzzle and a little more.

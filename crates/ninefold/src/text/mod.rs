@@ -6,6 +6,7 @@
 //!                                        +-- classify   says what a line looks like
 //!                                        +-- forms      list, grid, table, literal, spread: each guesses
 //!                                        +-- codes      links and other programs' formats: each has a sure mark
+//!                                        +-- sketch     works out rules that are only drawn or described
 //!                                        +-- fields     which of a record's fields is its puzzle, and which its answer
 //! ```
 //!
@@ -36,6 +37,7 @@ mod parser;
 mod reader;
 mod record;
 mod section;
+mod sketch;
 mod symbol;
 mod write;
 

@@ -7,12 +7,15 @@ const PUZZLE_NAMES: &[&str] =
     &["puzzle", "quiz", "question", "sudoku", "board", "grid", "problem", "mission"];
 const ANSWER_NAMES: &[&str] = &["solution", "answer", "solved", "solved_board", "target"];
 
+pub(super) type Fetch = fn(&str) -> Result<String, String>;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Options {
     pub shape: Option<Shape>,
     pub alphabet: Option<Alphabet>,
     pub puzzle_name: Option<String>,
     pub answer_name: Option<String>,
+    pub fetch: Option<Fetch>,
 }
 
 impl Options {

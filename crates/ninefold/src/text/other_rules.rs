@@ -135,7 +135,9 @@ pub(super) fn apply(draft: &mut Draft) {
             Err(reason) => return draft.grid = Err(ReadError::unseen(draft.line, 1, reason)),
         }
     }
-    warn(notes, &grid.puzzle);
+    if !notes.is_whole && !notes.is_unfinished {
+        warn(notes, &grid.puzzle);
+    }
 }
 
 fn others(notes: &Notes) -> impl Iterator<Item = &Field> {
@@ -154,8 +156,15 @@ fn map_in(field: &Field, puzzle: &Puzzle) -> Option<String> {
     (map.len() == area && jigsaw::is_map(&map)).then_some(map)
 }
 
+/// [`warn`] for a link's own fields, which a table's row drops. Its drawings may yet give the rules that a title names.
+pub(super) fn warn_within(notes: &mut Notes, puzzle: &Puzzle) {
+    warn(notes, puzzle);
+    notes.unread = notes.unread.take().or(notes.unapplied.take());
+    notes.unapplied = None;
+}
+
 /// Adds the warning that a puzzle's fields call for, if they do.
-pub(super) fn warn(notes: &mut Notes, puzzle: &Puzzle) {
+fn warn(notes: &mut Notes, puzzle: &Puzzle) {
     let unread = others(notes).filter(|field| map_in(field, puzzle).is_none());
     let own = unread.filter_map(|field| doubt(&field.name, &field.value));
     let found: Vec<Doubt> = own.chain(notes.around.as_deref().cloned()).collect();

@@ -11,7 +11,7 @@ use super::error::ReadError;
 use super::line::{LONGEST_RECORD, Line};
 use super::parser::Parser;
 use super::record::Records;
-use super::{clean, packed};
+use super::{clean, codes, packed};
 use crate::grid::{Puzzle, Shape};
 
 /// Bytes asked of the source at a time.
@@ -123,6 +123,14 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Reads SudokuPad's short links too. The library opens no connection: `fetch` is given a path on SudokuPad's server,
+    /// such as `/api/puzzle/abc123`, and gives the text that is there, or why it cannot.
+    #[must_use]
+    pub fn fetch(mut self, fetch: fn(&str) -> Result<String, String>) -> Self {
+        self.parser.options.fetch = Some(fetch);
+        self
+    }
+
     /// Replaces `records` with the next ones, up to `wanted` of them. Returns false at the end of input.
     ///
     /// If the source fails with [`io::ErrorKind::WouldBlock`], this returns true with the records that
@@ -173,7 +181,10 @@ impl<R: Read> Reader<R> {
         while records.len() < wanted {
             let drafts = &mut self.parser.drafts;
             match self.waiting.pop_front() {
-                Some(draft) => records.assemble(self.unless_cut(draft)),
+                Some(draft) => {
+                    let draft = codes::fetched(draft, self.parser.options.fetch);
+                    records.assemble(self.unless_cut(draft));
+                }
                 None if drafts.found.is_empty() => return,
                 // The two buffers change places, so nothing is copied.
                 None => drafts.found = replace(&mut self.waiting, take(&mut drafts.found).into()).into(),
@@ -321,6 +332,11 @@ impl FromStr for Puzzle {
         let records = Reader::new(text.as_bytes())
             .read_all()
             .map_err(|error| ReadError::unseen(1, 1, error.to_string()))?;
-        records.only()?.puzzle().cloned().map_err(Clone::clone)
+        let record = records.only()?;
+        // There is no warning to give here.
+        match record.not_understood(None) {
+            Some(reason) => Err(ReadError::unseen(record.line(), 1, reason)),
+            None => record.puzzle().cloned().map_err(Clone::clone),
+        }
     }
 }

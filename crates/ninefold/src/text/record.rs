@@ -10,7 +10,7 @@ use super::fields::answer::Answers;
 use super::fields::reply;
 use super::forms::table::Table;
 use super::options::Options;
-use super::{decode, other_rules, packed};
+use super::{decode, other_rules, packed, sketch};
 use crate::grid::{Puzzle, Solution};
 
 /// Records in input order, from a [`Reader`](super::Reader). Each is a puzzle or an error.
@@ -157,6 +157,7 @@ impl Records {
 
     /// Makes a record of a draft.
     pub(super) fn assemble(&mut self, mut draft: Draft) {
+        sketch::apply(&mut draft);
         other_rules::apply(&mut draft);
         let Draft { line, grid, notes } = draft;
         let (error, alphabet) = match grid {
@@ -313,6 +314,20 @@ impl<'a> Record<'a> {
         };
         (notes.unapplied.as_deref())
             .or_else(|| notes.unread.as_deref().filter(|_| !unique_solution.is_some_and(is_settled)))
+    }
+
+    /// The rules that were worked out from drawings or words, each as a sentence.
+    #[inline]
+    pub fn inferred(&self) -> &'a [String] {
+        self.records.details(self.entry).map_or(&[], |details| &details.notes.inferred)
+    }
+
+    /// Why the puzzle cannot be judged, if it is known to lack rules and has no unique solution.
+    /// To say that it has no solution, or several, would then blame its setter for what we failed to read.
+    #[inline]
+    pub fn not_understood(&self, unique_solution: Option<&Solution>) -> Option<&'a str> {
+        let notes = &self.records.details(self.entry)?.notes;
+        notes.unread.as_deref().filter(|_| notes.is_unfinished && unique_solution.is_none())
     }
 
     fn notes(&self) -> Cow<'a, Notes> {

@@ -1,6 +1,7 @@
 //! The reader, through the public API.
 
 mod damage;
+mod drawn;
 mod errors;
 mod fields;
 mod forms;
@@ -12,6 +13,7 @@ mod overlapping;
 mod programs;
 mod replies;
 mod sizes;
+mod stated;
 mod tables;
 mod variant_codes;
 mod variants;

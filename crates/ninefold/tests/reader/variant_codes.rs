@@ -271,12 +271,10 @@ fn a_link_that_we_write_reads_back() {
 
 #[test]
 fn a_link_that_cannot_be_read_says_what_to_do() {
-    for (id, cause) in
-        [("abc123", "server"), ("sudoku/abc123", "server"), ("sclN4IgzglgXgpiBcBOANCALhNAbO", "'scl'")]
-    {
+    for id in ["abc123", "sudoku/abc123"] {
         let link = format!("https://sudokupad.app/{id}");
         let error = first_error(&link);
-        assert!(error.reason().contains(cause) && error.reason().contains("export"), "{error}");
+        assert!(error.reason().contains("open https://sudokupad.app/api/puzzle/abc123"), "{error}");
         assert_eq!(read(format!("{A} {link}")), [A]);
         assert_eq!(read(format!("source,grid\n{link},{A}")), [A]);
     }

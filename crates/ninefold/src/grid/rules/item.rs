@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::colour::Colour;
 use super::figure::{Ends, Figure, Sign};
 use super::kind::Rule;
 use super::kinds::{self, ALL_DIFFERENT};
@@ -39,6 +40,8 @@ pub struct Item {
     pub sentence: String,
     /// How it is drawn.
     pub figure: Figure,
+    /// The usual colour of its line, if it has one.
+    pub colour: Option<Colour>,
     /// What that figure means, in words that serve for all of its kind.
     pub legend: String,
     /// It alone, to give to another puzzle.
@@ -85,7 +88,7 @@ impl Puzzle {
 }
 
 impl Item {
-    fn of(rule: &Rule, shape: Shape) -> Self {
+    pub(crate) fn of(rule: &Rule, shape: Shape) -> Self {
         let (cells, figure, meaning) = (rule.reach(shape), rule.figure(shape), rule.words(shape).meaning);
         let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
         let subject = match &figure {
@@ -124,6 +127,7 @@ impl Item {
             kind: rule.kind.name,
             noun: rule.kind.noun,
             numbers: rule.numbers.clone(),
+            colour: rule.colour(shape),
             sentence: format!("{subject}{}.", filled(choose(&meaning, 1))),
             legend: filled(choose(&meaning, 0)),
             children,

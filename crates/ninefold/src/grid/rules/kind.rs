@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
 use super::constraint::{Constraint, all};
+use super::cue::Cue;
 use super::figure::Figure;
 use super::layout::{Group, Layout};
 use super::outline::{Outline, VariableGroup};
@@ -58,6 +59,8 @@ pub(crate) struct Extras {
     pub fault: fn(&Rule, &Outline) -> Option<String>,
     /// The name of a setter's tool for it, and the cells that the tool takes.
     pub tool: Option<(&'static str, Selection)>,
+    /// How it is known in a puzzle that only draws and describes it, the likeliest first. They give its colour too.
+    pub cues: &'static [Cue],
     /// For shorthand: the rules that it stands for in a grid. No puzzle has the kind itself.
     pub unfold: Option<Unfold>,
 }
@@ -74,6 +77,7 @@ impl Extras {
         variables: None,
         fault: |_, _| None,
         tool: None,
+        cues: &[],
         unfold: None,
     };
 

@@ -3,7 +3,9 @@
 
 mod cell_set;
 mod check;
+mod colour;
 mod constraint;
+mod cue;
 mod figure;
 mod fitting;
 mod item;
@@ -25,9 +27,11 @@ mod tests;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use check::Checker;
+pub use colour::Colour;
 pub(crate) use constraint::{
     Automaton, Connected, Constraint, Fact, Reader, SMALL_DIAGRAM, State, Step, Sum, Term,
 };
+pub(crate) use cue::{Cue, Drawn, Look};
 pub use figure::{Ends, Figure, Sign};
 pub(crate) use fitting::{DEEPEST_NEST, as_one, displaced};
 pub use item::Item;

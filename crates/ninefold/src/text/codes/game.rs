@@ -1,7 +1,10 @@
 //! A saved game, and how it divides into the puzzle and the player's position.
 
+use rustc_hash::FxHashSet;
+
+use crate::grid::rules::relation::Relation;
 use crate::grid::rules::{Rule, kinds};
-use crate::grid::{DigitSet, Puzzle, Rules, Shape};
+use crate::grid::{Cell, DigitSet, House, Puzzle, Rules, Shape};
 use crate::text::draft::{Draft, Notes};
 
 /// What a game holds in one cell.
@@ -102,6 +105,36 @@ impl Game {
 /// The rules of Sudoku X.
 pub fn diagonals() -> Vec<Rule> {
     [1, -1].map(|slope| kinds::DIAGONAL.with([slope], [])).into()
+}
+
+/// The shape of a grid whose cells are in these regions, or in none, and the rules for those that are no boxes.
+pub fn regions(size: usize, labels: &[Option<usize>]) -> (Shape, Vec<Rule>) {
+    let boxed = (2..size)
+        .filter(|&height| size.is_multiple_of(height))
+        .flat_map(|height| Shape::new(height, size / height));
+    let bare = Shape::without_boxes(size);
+    match boxed.into_iter().find(|&shape| are_boxes(labels, shape)) {
+        Some(shape) => (shape, Vec::new()),
+        None if labels.iter().all(Option::is_none) => (bare, Vec::new()),
+        None => (bare, vec![kinds::jigsaw::labelled(labels)]),
+    }
+}
+
+/// Each region is known by its first cell, whatever its label.
+pub fn are_boxes(labels: &[Option<usize>], shape: Shape) -> bool {
+    let corner = |index| shape.members(House::Box(shape.houses_of(index)[0] as u8)).next();
+    let is_right = |(index, own): (usize, &Option<usize>)| {
+        own.is_some() && labels.iter().position(|label| label == own) == corner(index)
+    };
+    labels.iter().enumerate().all(is_right)
+}
+
+/// A negative rule: a table for every two neighbours that are not among the marked pairs.
+pub fn where_unmarked(name: &str, banned: &[Relation], marked: &[Vec<Cell>], shape: Shape) -> Vec<Rule> {
+    let table = kinds::pair::named(name, shape, |a, b| !banned.iter().any(|dot| dot.holds(a, b)), []);
+    let marked: FxHashSet<&[Cell]> = marked.iter().map(Vec::as_slice).collect();
+    let is_bare = |&[a, b]: &[Cell; 2]| !marked.contains(&[a, b][..]) && !marked.contains(&[b, a][..]);
+    shape.pairs_apart(&[(0, 1), (1, 0)]).filter(is_bare).map(|pair| table.moved_to(pair.into())).collect()
 }
 
 #[cfg(test)]

@@ -3,11 +3,14 @@
 use crate::text::line::LONGEST_RECORD;
 
 const NUMERALS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+pub const TOO_LONG: &str = "the link unpacks to more than the limit of 1 MiB";
 const DAMAGED: &str = "the link is cut short or damaged";
 
 pub fn unpack(payload: &str) -> Result<String, String> {
+    // A link that has been through a form has spaces for its plus signs.
+    let payload = payload.replace(' ', "+");
     if unpacked_length(payload.trim_end_matches('='), LONGEST_RECORD).ok_or(DAMAGED)? > LONGEST_RECORD {
-        return Err("the link unpacks to more than the limit of 1 MiB".into());
+        return Err(TOO_LONG.into());
     }
     // The library looks one character ahead, and links often lose their padding.
     let units = lz_str::decompress_from_base64(&format!("{payload}=")).ok_or(DAMAGED)?;

@@ -1,25 +1,31 @@
 //! Links and other programs' formats. Each has a sure mark, is strict, and never guesses.
 
+mod coach;
 mod exchange;
-pub mod fpuzzles;
+mod fpuzzles;
 mod game;
 mod hodoku;
 pub mod iss;
 pub mod jigsaw;
+mod json;
 mod killer;
 mod link;
 mod lz;
+mod maker;
 pub mod opensudoku;
 mod penpa;
+mod seal;
 pub mod simple_sudoku;
 mod solo;
 mod sudokupad;
 mod sudokuwiki;
 
 use super::draft::Draft;
-use super::error::ReadError;
+use super::error::{ReadError, Setting};
 use super::line::Line;
+use super::options::Fetch;
 use game::Game;
+pub use sudokupad::is_short_text;
 
 /// A format that writes a game as one word.
 struct Code {
@@ -28,6 +34,8 @@ struct Code {
 }
 
 const CODES: &[Code] = &[
+    // Its short text may have any other link among its words.
+    Code { has_mark: sudokupad::has_mark, read: sudokupad::read },
     Code { has_mark: iss::has_mark, read: iss::read },
     Code { has_mark: hodoku::is_library_line, read: hodoku::read_library_line },
     Code { has_mark: hodoku::is_cells, read: hodoku::read_cells },
@@ -36,7 +44,8 @@ const CODES: &[Code] = &[
     Code { has_mark: killer::is_pointers, read: killer::read_pointers },
     Code { has_mark: killer::is_sumocue, read: killer::read_sumocue },
     Code { has_mark: jigsaw::has_mark, read: jigsaw::read },
-    Code { has_mark: sudokupad::has_mark, read: sudokupad::read },
+    Code { has_mark: maker::has_mark, read: maker::read },
+    Code { has_mark: coach::has_mark, read: coach::read },
     Code { has_mark: penpa::has_mark, read: |_| Err(penpa::REFUSAL.into()) },
     Code { has_mark: solo::has_mark, read: solo::read },
     Code { has_mark: fpuzzles::has_mark, read: fpuzzles::read_link },
@@ -66,7 +75,9 @@ pub fn is_code(word: &str) -> bool {
 
 /// Whether a word is a link that holds no puzzle that we can read. Beside a puzzle, it only gives the source.
 pub fn is_unreadable(word: &str) -> bool {
-    [sudokupad::is_unreadable, fpuzzles::is_unreadable, penpa::has_mark].iter().any(|is| is(unwrapped(word)))
+    let word = unwrapped(word);
+    let is_link = [fpuzzles::is_unreadable, coach::is_unreadable, penpa::has_mark].iter().any(|is| is(word));
+    (is_link && !is_short_text(word)) || sudokupad::path_on_server(word).is_some()
 }
 
 /// All of the code that starts with `word`, a slice of `line`. ISS's, HoDoKu's and a jigsaw's go on past spaces,
@@ -89,10 +100,36 @@ pub fn extent<'a>(line: Line<'a>, word: &'a str) -> &'a str {
 /// Reads the code that starts with `word`, a slice of `line`.
 pub fn read(line: Line, word: &str) -> Draft {
     let code = code_of(word).ok_or_else(|| "this is not a known link or code".into());
-    match code.and_then(|code| (code.read)(unwrapped(extent(line, word)))) {
+    let text = unwrapped(extent(line, word));
+    match code.and_then(|code| (code.read)(text)) {
         Ok(game) => game.into_draft(line.number),
-        Err(reason) => ReadError::at(line, line.offset_of(word), reason).into(),
+        Err(reason) => {
+            let (error, path) =
+                (ReadError::at(line, line.offset_of(word), reason), sudokupad::path_on_server(text));
+            let mut draft = Draft::from(error.needing(path.as_ref().map(|_| Setting::Fetch)));
+            draft.notes.path_on_server = path;
+            draft
+        }
     }
+}
+
+/// Reads f-puzzles' JSON, or else SudokuPad's, which starts on this line.
+pub fn read_document(json: &str, is_fpuzzles: bool, line: u64) -> Draft {
+    drafted(if is_fpuzzles { fpuzzles::game(json) } else { sudokupad::read_text(json) }, line)
+}
+
+/// The same draft, unless it is a short link's and there is a way to fetch its puzzle.
+pub fn fetched(draft: Draft, fetch: Option<Fetch>) -> Draft {
+    let Some((fetch, path)) = fetch.zip(draft.notes.path_on_server.as_ref()) else { return draft };
+    let read = |text: String| {
+        let text = text.trim();
+        sudokupad::read_payload(&if text.starts_with('{') { text.into() } else { link::decoded(text) })
+    };
+    drafted(fetch(path).and_then(read), draft.line).with(draft.notes)
+}
+
+fn drafted(game: Result<Game, String>, line: u64) -> Draft {
+    game.map_or_else(|reason| ReadError::unseen(line, 1, reason).into(), |game| game.into_draft(line))
 }
 
 #[cfg(test)]

@@ -14,6 +14,18 @@ pub static ANTI_CONSECUTIVE: Kind = Kind {
     extras: Extras {
         pieces: |_, layout| layout.neighbours_without(&[]).map(Vec::from).collect(),
         tool: Some(("Non-consecutive", Selection::Nothing)),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(
+        Look::Grid,
+        "nonconsecutive|non consecutive|anti consecutive&! line| cage| dot|thermo|arrow|diagonal",
+    ),
+    Cue::new(
+        Look::Grid,
+        "consecutive|differ by 1 &adjacent|neighbo|an edge|orthogonal& not | no |cannot|never|cant&! line| cage| dot|thermo|arrow",
+    ),
+];

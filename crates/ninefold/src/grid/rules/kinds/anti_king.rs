@@ -17,6 +17,15 @@ pub static ANTI_KING: Kind = Kind {
             moves(outline, &[(1, 1), (1, -1), (0, 1), (1, 0)][..count])
         },
         tool: Some(("Anti-king", Selection::Nothing)),
+        cues: CUES,
         ..Extras::GROUPS
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Grid, " king|antiking&same|identical|repeat|different|anti|equal|itself"),
+    Cue::new(
+        Look::Grid,
+        "diagonally&touch|adjacent|meet|neighbo&same digit|identical|be different|equal digits|repeat&! line| cage|path|loop",
+    ),
+];

@@ -14,6 +14,9 @@ pub static ANTI_KNIGHT: Kind = Kind {
     extras: Extras {
         groups: |_, outline| moves(outline, &[(1, 2), (2, 1), (1, -2), (2, -1)]),
         tool: Some(("Anti-knight", Selection::Nothing)),
+        cues: CUES,
         ..Extras::GROUPS
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Grid, "knight&same|identical|repeat|different|anti|equal|itself")];

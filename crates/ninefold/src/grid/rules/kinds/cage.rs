@@ -20,9 +20,21 @@ pub static CAGE: Kind = Kind {
         title: Some("cage of {n}"),
         reword,
         tool: Some(("Cage", Selection::Group)),
+        cues: CUES,
         ..Extras::DISTINCT
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Cage, " sum| add|total|killer").usual(),
+    Cue::new(Look::BareCage, " cage&sum to #|add to #|add up to #|total of #|sums to #"),
+    Cue::new(
+        Look::BareCage,
+        "not repeat|cannot repeat|no repeat|without repe|different digits|killer|1 9|1 to 9",
+    )
+    .usual()
+    .with(0),
+];
 
 fn reword(rule: &Rule, _: Shape, words: &mut Words) {
     if rule.numbers == [0] {

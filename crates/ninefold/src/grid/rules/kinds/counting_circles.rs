@@ -16,8 +16,11 @@ pub static COUNTING_CIRCLES: Kind = Kind {
     },
     lower,
     example: ["CountingCircles~R1C1~R4C4~R7C7", "212", "211"],
-    extras: Extras::NONE,
+    extras: Extras { cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] =
+    &[Cue::new(Look::Circle, "counting circle|how many circles|number of circles|many times&circle")];
 
 /// The digits that occur add up to the number of cells, which says much about which of them do.
 fn lower(_: &Rule, cells: &[usize], layout: &Layout) -> Constraint {

@@ -16,9 +16,21 @@ pub static DIAGONAL: Kind = Kind {
         groups,
         fault: needs_a_square,
         tool: Some(("Diagonals", Selection::Nothing)),
+        cues: CUES,
         ..Extras::GROUPS
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Diagonal, "repeat|1 9|1 to 9|once|different|unique")
+        .usual()
+        .making(|it, _| vec![DIAGONAL.with(it.numbers.clone(), [])]),
+    Cue::new(
+        Look::Grid,
+        "main diagonals|both diagonals|long diagonals|each main diagonal&not repeat|cannot repeat|1 9|1 to 9",
+    )
+    .making(|_, _| [1, -1].map(|slope| DIAGONAL.with([slope], [])).into()),
+];
 
 fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
     words.title = format!("{} diagonal", if rule.numbers == [1] { "rising" } else { "falling" });

@@ -16,9 +16,15 @@ pub static DISJOINT_SETS: Kind = Kind {
         groups,
         fault: |rule, outline| needs_boxes_of(outline.shape.region_size(), rule, outline),
         tool: Some(("Disjoint groups", Selection::Nothing)),
+        cues: CUES,
         ..Extras::GROUPS
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(
+    Look::Grid,
+    "disjoint|same position|same relative|same place|same location&disjoint| box|region&disjoint| not |cannot|different|1 9|1 to 9|all the",
+)];
 
 fn sides(shape: Shape) -> (usize, usize) {
     shape.boxes_of(shape.region_size()).unwrap_or((1, 1))

@@ -14,5 +14,7 @@ pub static DOUBLE_ARROW: Kind = Kind {
     },
     lower: |_, cells, _| equal_sums(&[cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1]),
     example: ["DoubleArrow~R1C1~R1C2~R1C3", "275", "276"],
-    extras: Extras::NONE,
+    extras: Extras { cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Circles, "double arrow| sum")];

@@ -22,9 +22,12 @@ pub static DUTCH_FLATMATES: Kind = Kind {
         fault: |_, Outline { shape, .. }| {
             needs(shape.values() == (1..=9) && *shape == shape.one_grid(), "one grid of the digits 1 to 9")
         },
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Grid, "flatmate|flat mate")];
 
 fn columns(layout: &Layout) -> Vec<Vec<Cell>> {
     (0..layout.shape.columns() as u8)

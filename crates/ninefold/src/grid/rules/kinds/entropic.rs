@@ -15,8 +15,12 @@ pub static ENTROPIC: Kind = Kind {
         in_turn(cells, 3, move |digit| third(digit, greatest))
     },
     example: ["Entropic~R1C1~R1C2~R1C3", "195", "192"],
-    extras: Extras { reword, fault: needs_digits_from_one, ..Extras::NONE },
+    extras: Extras { reword, fault: needs_digits_from_one, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Line, "entrop| low &entrop| high ")
+    .usually(Colour::Peach)
+    .making(|it, _| vec![ENTROPIC.on(it.round_the_join())])];
 
 /// Whether a digit is low (0), middle (1) or high (2). The low are as many as the high.
 fn third(digit: i32, greatest: i32) -> i32 {

@@ -13,8 +13,26 @@ pub static GIVEN: Kind = Kind {
         Constraint::Domain(cells[0], layout.digits_where(|digit| rule.numbers.contains(&digit)))
     },
     example: ["~R1C1_1_2", "2", "3"],
-    extras: Extras { title: Some("list of candidates ({digits})"), reword, ..Extras::NONE },
+    extras: Extras { title: Some("list of candidates ({digits})"), reword, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Circle, " odd ").usually(Colour::Grey).with(1).making(of_parity),
+    Cue::new(Look::Square, " even ").usually(Colour::Grey).with(0).making(of_parity),
+    Cue::new(Look::Circle, " even &! odd |square").with(0).making(of_parity),
+    Cue::new(Look::Square, " odd &! even |circle").with(1).making(of_parity),
+    Cue::new(Look::Shading, " even ").with(0).making(of_parity),
+    Cue::new(Look::Shading, " odd ").with(1).making(of_parity),
+];
+
+fn of_parity(marked: &Drawn, shape: Shape) -> Vec<Rule> {
+    marked.cells.iter().map(|&cell| parity(marked.numbers[0] as u8, shape, cell)).collect()
+}
+
+/// The rule that a cell's digit leaves this remainder when halved.
+pub fn parity(remainder: u8, shape: Shape, cell: Cell) -> Rule {
+    Rule::one_of(shape.digits().iter().filter(|digit| digit % 2 == remainder).collect(), cell)
+}
 
 impl Rule {
     /// The rule that a cell holds one of these digits, in a grid where they start at 1.

@@ -22,6 +22,9 @@ pub static GLOBAL_ENTROPY: Kind = Kind {
                 .or_else(|| needs(outline.shape.size() % 3 == 0, "digits that divide into thirds"))
         },
         tool: Some(("Global entropy", Selection::Nothing)),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Grid, "2x2|global&entrop| low ")];

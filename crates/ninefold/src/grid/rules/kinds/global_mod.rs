@@ -18,6 +18,9 @@ pub static GLOBAL_MOD: Kind = Kind {
     extras: Extras {
         pieces: |_, layout| layout.squares().collect(),
         fault: |_, outline| needs(outline.shape.size() >= 3, "three digits at least"),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Grid, "2x2|global&modul| mod |1 4 7|147")];

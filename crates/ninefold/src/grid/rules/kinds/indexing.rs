@@ -17,8 +17,16 @@ pub static INDEXING: Kind = Kind {
     },
     lower,
     example: ["Indexing~C~R1C5", "15", "14"],
-    extras: Extras { title: Some("column indexer"), reword, pieces, fault, ..Extras::NONE },
+    extras: Extras { title: Some("column indexer"), reword, pieces, fault, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Shading, "column index|the column|which column|column number&index|indicat|gives|tells")
+        .with(0),
+    Cue::new(Look::Shading, "row index|the row|which row|row number&index|indicat|gives|tells").with(1),
+    Cue::new(Look::Grid, " 159 |1 5 9|1 5 and 9|column 1 &index|indicat|gives|tells|position&column")
+        .making(|_, shape| vec![INDEXING.with([0], shape.cells().filter(|cell| cell.column() % 4 == 0))]),
+];
 
 /// A cell's row or its column, from 1.
 fn number(numbers: &[i32], cell: Cell) -> i32 {

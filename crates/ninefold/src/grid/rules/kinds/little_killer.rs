@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::sort::SharedSort;
 
 /// The diagonal from this cell on the edge has this sum. Clockwise round the grid, each side has one direction.
 pub static LITTLE_KILLER: Kind = Kind {
@@ -18,9 +19,29 @@ pub static LITTLE_KILLER: Kind = Kind {
             let is_inside = rule.cells[0].is_variable() || reach(rule, outline.shape).is_empty();
             needs_lines(rule, outline).or_else(|| is_inside.then(|| "must start on the edge".into()))
         },
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Ray, " sum| add|total|little killer")
+    .usual()
+    .making(|it, shape| vec![along(it.numbers[0], it.cells.clone(), shape)])];
+
+/// The rule that a diagonal has a total. ISS names each by one of its ends, the higher if either would do, and has
+/// none of one cell.
+pub fn along(total: i32, mut cells: Vec<Cell>, shape: Shape) -> Rule {
+    cells.shared_sort();
+    let ends =
+        [cells.first(), cells.last()].into_iter().flatten().map(|&end| LITTLE_KILLER.with([total], [end]));
+    let is_the_same = |rule: &Rule| {
+        let mut reach = rule.reach(shape);
+        reach.shared_sort();
+        reach == cells && cells.len() > 1
+    };
+    let named = ends.into_iter().find(is_the_same);
+    named.unwrap_or_else(|| super::SUM.with([total], cells))
+}
 
 fn reach(rule: &Rule, shape: Shape) -> Vec<Cell> {
     let first = rule.cells[0];

@@ -13,8 +13,13 @@ pub static LOCKOUT: Kind = Kind {
         by_the_ends(cells, rule.numbers[0], |low, high, digit| digit < low || high < digit)
     },
     example: ["Lockout~4~R1C1~R1C2~R1C3", "782", "742"],
-    extras: Extras { title: Some("lockout line with a gap of {n}"), ..Extras::NONE },
+    extras: Extras { title: Some("lockout line with a gap of {n}"), cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Diamonds, "lockout|at least #").usual().with(4),
+    Cue::new(Look::Circles, "lockout").with(4),
+];
 
 fn holds(it: &Reading) -> bool {
     let ends = [it.digits[0], it.digits[it.digits.len() - 1]];

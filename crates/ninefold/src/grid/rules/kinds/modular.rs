@@ -17,6 +17,11 @@ pub static MODULAR: Kind = Kind {
     extras: Extras {
         title: Some("modular line (mod {n})"),
         fault: |rule, _| (rule.numbers == [0]).then(|| "needs a number above 0".into()),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Line, "modul| mod |1 4 7|147|remainder")
+    .usually(Colour::Teal)
+    .making(|it, _| vec![MODULAR.with([3], it.round_the_join())])];

@@ -13,5 +13,10 @@ pub static NUMBERED_ROOM: Kind = Kind {
     },
     lower: |rule, cells, layout| points_at(cells[0], cells, rule.numbers[0], layout),
     example: ["NumberedRoom~R1~5", "251346789", "261345789"],
-    extras: Extras::OUTSIDE,
+    extras: Extras { cues: CUES, ..Extras::OUTSIDE },
 };
+
+const CUES: &[Cue] = &[Cue::new(
+    Look::Outside,
+    "numbered room|nth cell|xth cell|nth position|xth position|nth digit|xth digit",
+)];

@@ -15,8 +15,48 @@ pub static PAIR: Kind = Kind {
         chain(cells, move |a, b| relation::allows(&table, shape, a, b))
     },
     example: ["Pair~G~~R1C1~R1C2", "13", "14"],
-    extras: Extras { reword, ..Extras::NONE },
+    extras: Extras { reword, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[
+Cue::new(Look::Bulb, "slow|stay the same|remain the same|not decrease|never decrease|or stay|or remain").making(|it, shape| vec![slow_thermometer(shape).moved_to(it.cells.clone())]),
+Cue::new(Look::Line, "parity|alternat&parity| odd ").usually(Colour::Red).making(|it, shape| along(it, shape, &|a, b| (a + b) % 2 == 1)),
+Cue::new(Look::Dot, "different parity|opposite parity|odd sum|sum to an odd|1 odd").making(|it, shape| along(it, shape, &|a, b| (a + b) % 2 == 1)),
+Cue::new(Look::Line, "differ&at most #|no more than #|# or less").making(|it, shape| along(it, shape, &|a, b| (a - b).abs() <= it.numbers[0])),
+Cue::new(Look::Line, "adjacent|neighbo&are consecutive|be consecutive|differ by 1 &! not | no |cannot").making(|it, shape| along(it, shape, &|a, b| (a - b).abs() == 1)),
+Cue::new(Look::Line, "adjacent|neighbo&double|ratio").making(|it, shape| along(it, shape, &|a, b| a == 2 * b || b == 2 * a)),
+Cue::new(Look::NoDot, " all &dots& given| shown|marked|provided&!not all|necessarily|black").with(1).making(|it, shape| never(Relation::Difference(1), it, shape)),
+Cue::new(Look::NoDot, " all &dots& given| shown|marked|provided&!not all|necessarily|white").making(|it, shape| never(Relation::Ratio(2), it, shape)),
+Cue::new(Look::NoNumeral, " all & x | xs & given| shown|marked|provided&!not all|necessarily| v | vs ").making(|it, shape| never(Relation::Sum(10), it, shape)),
+Cue::new(Look::NoNumeral, " all & v | vs & given| shown|marked|provided&!not all|necessarily| x | xs ").making(|it, shape| never(Relation::Sum(5), it, shape)),
+Cue::new(Look::Neighbours, "adjacent|neighbo|an edge|domino&sum to #|add to #|adding to #|add up to #|summing to #& not | no |cannot|never&!5 or 10|10 or 5| line| cage").making(|it, shape| never(Relation::Sum(it.numbers[0]), it, shape)),
+];
+
+fn along(line: &Drawn, shape: Shape, test: &dyn Fn(i32, i32) -> bool) -> Vec<Rule> {
+    vec![named("", shape, test, line.cells.clone())]
+}
+
+/// A table for each two of a drawing's cells in turn, which bans a relation.
+fn never(banned: Relation, pairs: &Drawn, shape: Shape) -> Vec<Rule> {
+    let table = named("", shape, |a, b| !banned.holds(a, b), []);
+    pairs.cells.chunks(2).map(|pair| table.moved_to(pair.into())).collect()
+}
+
+pub fn slow_thermometer(shape: Shape) -> Rule {
+    named("slow thermometer", shape, |a, b| a <= b, [])
+}
+
+/// The rule that two cells are so related: a plain dot or letter if there is one for it, or else a table.
+pub fn dot(relation: Relation, shape: Shape, cells: &[Cell]) -> Rule {
+    let (name, plain) = match relation {
+        Relation::Difference(gap) => (format!("difference {gap}"), (gap == 1).then_some(&super::WHITE_DOT)),
+        Relation::Ratio(ratio) => (format!("ratio {ratio}"), (ratio == 2).then_some(&super::BLACK_DOT)),
+        Relation::Sum(10) => (String::new(), Some(&super::X)),
+        other => (String::new(), (other == Relation::Sum(5)).then_some(&super::V)),
+    };
+    let table = named(&name, shape, |a, b| relation.holds(a, b), cells.to_vec());
+    plain.filter(|_| table.neighbours().next().is_some()).map_or(table, |kind| kind.on(cells.to_vec()))
+}
 
 /// The table of the pairs that pass a test, under a name.
 pub fn named(

@@ -13,8 +13,19 @@ pub static PAIR_X: Kind = Kind {
     holds: |it| it.all_pairs(|a, b| relation::allows(it.numbers, it.layout.shape, a, b)),
     lower,
     example: ["PairX~G~~R1C1~R1C2", "13", "14"],
-    extras: Extras { reword, ..Extras::NONE },
+    extras: Extras { reword, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Line, "nabner|no 2 |no pair&nabner|consecutive")
+    .usually(Colour::Yellow)
+    .in_any_order()
+    .making(|it, shape| vec![nabner(shape).moved_to(it.cells.clone())])];
+
+pub fn nabner(shape: Shape) -> Rule {
+    let mut rule = pair::named("nabner", shape, |a, b| a.abs_diff(b) >= 2, []);
+    rule.kind = &PAIR_X;
+    rule
+}
 
 /// The state is the digits that are ruled out. If those make too many, each two cells are bound apart.
 fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {

@@ -13,5 +13,9 @@ pub static PALINDROME: Kind = Kind {
         all((0..cells.len() / 2).map(|at| chain(&[cells[at], cells[cells.len() - 1 - at]], |a, b| a == b)))
     },
     example: ["Palindrome~R1C3~R2C4~R3C5", "414", "415"],
-    extras: Extras { tool: Some(("Palindrome", Selection::Line)), ..Extras::NONE },
+    extras: Extras { tool: Some(("Palindrome", Selection::Line)), cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] =
+    &[Cue::new(Look::Line, "palindrom|same forward|same backward|same in both|same from|identical digits")
+        .usually(Colour::Grey)];

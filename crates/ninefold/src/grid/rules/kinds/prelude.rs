@@ -1,7 +1,9 @@
 //! What a kind's file is written with.
 
 pub(super) use crate::grid::rules::cell_set::CellSet;
+pub(super) use crate::grid::rules::colour::Colour;
 pub(super) use crate::grid::rules::constraint::*;
+pub(super) use crate::grid::rules::cue::{Cue, Drawn, Look};
 pub(super) use crate::grid::rules::figure::{Ends, Figure, Sign};
 pub(super) use crate::grid::rules::kind::{Extras, Kind, Rule, Selection, Words};
 pub(super) use crate::grid::rules::layout::{Group, Layout};

@@ -16,9 +16,14 @@ pub static QUAD: Kind = Kind {
         title: Some("quadruple ({digits})"),
         reach: |rule, shape| cells(rule, &Outline::new(shape, &[])),
         fault,
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Corner, "quad|surround|4 cells|around|touching|2x2")
+    .usual()
+    .making(|it, _| vec![QUAD.with(it.numbers.clone(), [it.cells[0]])])];
 
 fn cells(rule: &Rule, outline: &Outline) -> Vec<Cell> {
     let steps = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();

@@ -1,5 +1,6 @@
 use super::chaos_construction::LABELS;
 use super::prelude::*;
+use crate::sort::SharedSort;
 
 /// Each unbroken stretch in a box has one sum. Without boxes a jigsaw's regions count, and the cells in none count
 /// as one more.
@@ -19,9 +20,38 @@ pub static REGION_SUM_LINE: Kind = Kind {
         reword,
         fault: |_, outline| needs(outline.group(LABELS).is_none(), "regions that are given"),
         tool: Some(("Region sum line", Selection::Line)),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Line, WORDS).usually(Colour::Blue).making(|it, shape| vec![opened(it, shape)]),
+    Cue::new(Look::Line, WORDS).in_any_order().making(|it, shape| vec![by_box(it, shape)]),
+];
+
+const WORDS: &str = "region sum|equal|the same& sum|total&box|region|equal sum|segment";
+
+fn box_of(cell: Cell, shape: Shape) -> Option<usize> {
+    shape.index(cell).map(|at| shape.houses_of(at)[0])
+}
+
+/// A loop is opened where it enters a box.
+fn opened(line: &Drawn, shape: Shape) -> Rule {
+    let mut cells = line.once_round();
+    if cells.len() < line.cells.len() {
+        let entry = cells.iter().position(|&cell| box_of(cell, shape) != box_of(line.cells[0], shape));
+        cells.rotate_left(entry.unwrap_or(0));
+    }
+    REGION_SUM_LINE.on(cells)
+}
+
+/// A line that branches has one stretch in each box, as has any line by an older form of the rule.
+fn by_box(line: &Drawn, shape: Shape) -> Rule {
+    let mut cells = line.cells.clone();
+    cells.shared_sort_by_key(|&cell| box_of(cell, shape));
+    REGION_SUM_LINE.on(cells)
+}
 
 fn holds(it: &Reading) -> bool {
     let region = |cell: &Cell| it.layout.region_of(it.layout.number(*cell));

@@ -11,8 +11,13 @@ pub static RENBAN: Kind = Kind {
     holds: |it| it.all_pairs(|a, b| (1..it.digits.len() as u32).contains(&a.abs_diff(b))),
     lower,
     example: ["Renban~R1C1~R1C2~R1C3", "534", "536"],
-    extras: Extras { tool: Some(("Renban line", Selection::Line)), ..Extras::DISTINCT },
+    extras: Extras { tool: Some(("Renban line", Selection::Line)), cues: CUES, ..Extras::DISTINCT },
 };
+
+const CUES: &[Cue] = &[
+Cue::new(Look::Line, "renban|consecutive|sequential&renban|any order|some order| set |non repeating|sequence|string&!nabner|no 2 |no pair").usually(Colour::Purple).in_any_order(),
+Cue::new(Look::BareCage, "renban|consecutive&renban|any order|some order| set "),
+];
 
 /// The state is the digits used or, if those make too many, the lowest of them and the highest.
 fn lower(_: &Rule, cells: &[usize], layout: &Layout) -> Constraint {

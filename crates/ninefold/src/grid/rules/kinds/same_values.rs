@@ -11,8 +11,20 @@ pub static SAME_VALUES: Kind = Kind {
     holds,
     lower,
     example: ["SameValues~2~R1C1~R1C2~R5C4~R5C5", "1221", "1223"],
-    extras: Extras { title: Some("clone in {n} sets"), reword, fault, ..Extras::NONE },
+    extras: Extras { title: Some("clone in {n} sets"), reword, fault, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Shading, "clone").making(clones)];
+
+/// Shaded pieces of one size match cell for cell.
+fn clones(shaded: &Drawn, _: Shape) -> Vec<Rule> {
+    let (pieces, mut rules) = (shaded.pieces(), Vec::new());
+    for (at, piece) in pieces.iter().enumerate() {
+        let copy = pieces[..at].iter().find(|other| other.len() == piece.len());
+        rules.extend(copy.into_iter().flatten().zip(piece).map(|(&a, &b)| SAME_VALUES.with([2], [a, b])));
+    }
+    rules
+}
 
 fn length(rule: &Rule) -> usize {
     rule.cells.len() / rule.numbers[0] as usize

@@ -11,8 +11,10 @@ pub static SKYSCRAPER: Kind = Kind {
     holds,
     lower,
     example: ["Skyscraper~R1~2", "591234678", "569123478"],
-    extras: Extras { tool: Some(("Skyscraper", Selection::Lane)), ..Extras::OUTSIDE },
+    extras: Extras { tool: Some(("Skyscraper", Selection::Lane)), cues: CUES, ..Extras::OUTSIDE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Outside, "skyscraper|building")];
 
 fn holds(it: &Reading) -> bool {
     let is_seen =

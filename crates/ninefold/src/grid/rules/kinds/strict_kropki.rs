@@ -17,6 +17,14 @@ pub static STRICT_KROPKI: Kind = Kind {
     example: ["StrictKropki", "13", "36"],
     extras: Extras {
         pieces: |_, layout| layout.neighbours_without(&[Sign::White, Sign::Black]).map(Vec::from).collect(),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::NoDot, " all &dots& given| shown|marked|provided&!not all|necessarily|white|black")
+        .making(|_, _| vec![STRICT_KROPKI.on([])]),
+    Cue::new(Look::NoDot, " all &white&black& given| shown|marked|provided&!not all|necessarily")
+        .making(|_, _| vec![STRICT_KROPKI.on([])]),
+];

@@ -15,6 +15,17 @@ pub static STRICT_XV: Kind = Kind {
     example: ["StrictXV", "13", "14"],
     extras: Extras {
         pieces: |_, layout| layout.neighbours_without(&[Sign::X, Sign::V]).map(Vec::from).collect(),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(
+        Look::NoNumeral,
+        " all & x | xs | xv& v | vs | xv& given| shown|marked|provided&!not all|necessarily",
+    )
+    .making(|_, _| vec![STRICT_XV.on([])]),
+    Cue::new(Look::NoNumeral, "5 or 10|10 or 5|5 nor 10& not | no |cannot|never|neither")
+        .making(|_, _| vec![STRICT_XV.on([])]),
+];

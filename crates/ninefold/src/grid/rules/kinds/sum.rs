@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::grid::rules::parameter::Side;
 use crate::names::list;
 
 /// The digits have this sum, each times its weight if there are any.
@@ -16,9 +17,32 @@ pub static SUM: Kind = Kind {
         title: Some("sum of {n}"),
         reword,
         tool: Some(("Little killer", Selection::Diagonal)),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(Look::Cage, "may repeat|can repeat|can include repeat|may be repeated"),
+    Cue::new(Look::Line, "sum to #|sums to #|add to #|add up to #&!segment|group|adjacent").in_any_order(),
+    Cue::new(Look::Outside, " sum|total&first 3 |nearest 3 |3 digits|3 cells").making(|it, shape| {
+        vec![SUM.with([it.numbers[0]], Side::of(&it.numbers).cells(shape).into_iter().take(3))]
+    }),
+    Cue::new(Look::Shading, "magic square")
+        .making(|it, shape| it.pieces().iter().flat_map(|cells| magic(cells, shape)).collect()),
+    Cue::new(Look::BareCage, "magic square").in_any_order().making(|it, shape| magic(&it.cells, shape)),
+    Cue::new(Look::Grid, "magic square&central|centre|center|middle|box 5").making(|_, shape| {
+        magic(&Vec::from_iter(shape.cells().filter(|it| it.row() / 3 == 1 && it.column() / 3 == 1)), shape)
+    }),
+];
+
+/// The lines of a magic square, whose nine cells are in reading order.
+fn magic(cells: &[Cell], shape: Shape) -> Vec<Rule> {
+    let is_square = cells.len() == 9 && shape.step(cells[0], 2, 2) == Some(cells[8]);
+    let lines =
+        [(0, 1), (3, 1), (6, 1), (0, 3), (1, 3), (2, 3), (0, 4), (2, 2)].into_iter().filter(|_| is_square);
+    lines.map(|(first, step)| SUM.with([15], [0, 1, 2].map(|at| cells[first + at * step]))).collect()
+}
 
 fn lower(rule: &Rule, cells: &[usize], _: &Layout) -> Constraint {
     let weights = rule.numbers[1..].iter().copied().chain(std::iter::repeat(1));

@@ -13,8 +13,12 @@ pub static SUM_LINE: Kind = Kind {
         all([stretches(rule, cells)].into_iter().chain((layout.least() == 0).then(|| not_all_zeros(cells))))
     },
     example: ["SumLine~7~R1C1~R1C2~R1C3", "257", "275"],
-    extras: Extras { title: Some("sum line of {n}"), reword, fault, ..Extras::NONE },
+    extras: Extras { title: Some("sum line of {n}"), reword, fault, cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[
+Cue::new(Look::Line, "segment|group|string|section|divided|split&sum to #|sums to #|summing to #|sum of #|add up to #|total of #").making(|it, _| vec![SUM_LINE.with([it.numbers[0], (it.once_round() != it.cells).into()], it.once_round())]),
+];
 
 fn is_loop(numbers: &[i32]) -> bool {
     numbers[1] == 1

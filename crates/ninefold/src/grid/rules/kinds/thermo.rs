@@ -11,5 +11,7 @@ pub static THERMO: Kind = Kind {
     holds: |it| it.all_pairs(|a, b| a < b),
     lower: |_, cells, _| chain(cells, |a, b| a < b),
     example: ["Thermo~R1C1~R1C2~R1C3", "146", "164"],
-    extras: Extras { tool: Some(("Thermometer", Selection::Line)), ..Extras::DISTINCT },
+    extras: Extras { tool: Some(("Thermometer", Selection::Line)), cues: CUES, ..Extras::DISTINCT },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Bulb, "thermo|increas&!slow|the same|decrease").usual()];

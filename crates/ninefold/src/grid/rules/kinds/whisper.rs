@@ -17,6 +17,16 @@ pub static WHISPER: Kind = Kind {
     extras: Extras {
         title: Some("whisper with a gap of {n}"),
         tool: Some(("Whisper line", Selection::Line)),
+        cues: CUES,
         ..Extras::NONE
     },
 };
+
+const CUES: &[Cue] = &[
+    Cue::new(
+        Look::Line,
+        "differ|apart&at least #|# or more|# or greater|minimum of #|minimum difference of #",
+    ),
+    Cue::new(Look::Line, "whisper|by at least&!dutch").usually(Colour::Green).with(5),
+    Cue::new(Look::Line, "dutch").usually(Colour::Orange).with(4),
+];

@@ -18,9 +18,12 @@ pub static WINDOKU: Kind = Kind {
         groups,
         fault: |rule, outline| needs_boxes_of(cells_in_a_window(outline.shape), rule, outline),
         tool: Some(("Windoku", Selection::Nothing)),
+        cues: CUES,
         ..Extras::GROUPS
     },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Grid, "windoku")];
 
 fn cells_in_a_window(shape: Shape) -> usize {
     shape.stated_region_size().map_or(shape.size(), usize::from)

@@ -17,8 +17,10 @@ pub static X_SUM: Kind = Kind {
     },
     lower,
     example: ["XSum~R1~7", "251346789", "261345789"],
-    extras: Extras { tool: Some(("X-sum", Selection::Lane)), ..Extras::OUTSIDE },
+    extras: Extras { tool: Some(("X-sum", Selection::Lane)), cues: CUES, ..Extras::OUTSIDE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Outside, " x sum|xsum|first x |first n ")];
 
 /// The state is the sum so far; and how many digits it takes, below those that it has used if they fit.
 fn lower(rule: &Rule, cells: &[usize], layout: &Layout) -> Constraint {

@@ -11,8 +11,11 @@ pub static ZIPPER: Kind = Kind {
     holds,
     lower,
     example: ["Zipper~R1C1~R1C2~R1C3", "275", "276"],
-    extras: Extras::NONE,
+    extras: Extras { cues: CUES, ..Extras::NONE },
 };
+
+const CUES: &[Cue] = &[Cue::new(Look::Line, "zipper|equal distance|same distance|equidistant|equally far")
+    .usually(Colour::Lavender)];
 
 fn holds(it: &Reading) -> bool {
     let middle = (it.digits.len() % 2 == 1).then(|| it.sum(&[it.digits[it.digits.len() / 2]]));

@@ -7,6 +7,7 @@ use crate::grid::rules::kinds::*;
 use crate::grid::rules::{Kind, Rule, Side};
 use crate::grid::{Cell, House, Shape};
 use crate::sort::SharedSort;
+use crate::text::codes::json::each_once;
 
 type Read = Result<Vec<Rule>, String>;
 
@@ -21,8 +22,7 @@ pub(super) fn lines(mut like: Rule, item: &Value, shape: Shape) -> Read {
         let mut rule = like.moved_to(cells(line, shape)?);
         // A loop is drawn back to its first cell, which a set of different digits has only once.
         if like.is(&RENBAN) || like.is(&PAIR_X) {
-            let mut seen = rustc_hash::FxHashSet::default();
-            rule.cells.retain(|&cell| seen.insert(cell));
+            rule.cells = each_once(std::mem::take(&mut rule.cells));
         }
         rules.extend((rule.cells.len() > 1).then_some(rule));
     }
@@ -45,6 +45,18 @@ pub(super) fn xv(item: &Value, shape: Shape) -> Read {
         _ => return Err(not(&item["value"], "X or V")),
     };
     Ok(vec![kind.on(two_cells(item, shape)?)])
+}
+
+/// A sign between two cells. Out of reading order it could be meant as drawn or as listed, so that is refused.
+pub(super) fn inequality(item: &Value, shape: Shape) -> Read {
+    let [a, b] = two_cells(item, shape)?;
+    let cells = match item["value"].as_str() {
+        _ if a > b => return Err(not(&item["cells"], "two cells in reading order")),
+        Some(">" | "v" | "V" | "∨") => [a, b],
+        Some("<" | "^" | "∧") => [b, a],
+        _ => return Err(not(&item["value"], "a sign such as < or >")),
+    };
+    Ok(vec![GREATER_THAN.on(cells)])
 }
 
 pub(super) fn quadruple(item: &Value, shape: Shape) -> Read {
@@ -110,19 +122,8 @@ pub(super) fn arrow(item: &Value, shape: Shape) -> Read {
 
 pub(super) fn little_killer(item: &Value, shape: Shape) -> Read {
     let Some(total) = clue(item)? else { return Ok(Vec::new()) };
-    let mut cells =
-        if is_blank(&item["cells"]) { diagonal(item, shape)? } else { cells(&item["cells"], shape)? };
-    // ISS names each diagonal by one of its ends, the higher if either would do, and has none of one cell.
-    cells.shared_sort();
-    let ends =
-        [cells.first(), cells.last()].into_iter().flatten().map(|&end| LITTLE_KILLER.with([total], [end]));
-    let is_the_same = |rule: &Rule| {
-        let mut reach = rule.reach(shape);
-        reach.shared_sort();
-        reach == cells && cells.len() > 1
-    };
-    let named = ends.into_iter().find(is_the_same);
-    Ok(vec![named.unwrap_or_else(|| SUM.with([total], cells))])
+    let cells = if is_blank(&item["cells"]) { diagonal(item, shape)? } else { cells(&item["cells"], shape)? };
+    Ok(vec![little_killer::along(total, cells, shape)])
 }
 
 fn diagonal(item: &Value, shape: Shape) -> Result<Vec<Cell>, String> {

@@ -1,5 +1,6 @@
 //! f-puzzles' JSON, and the links that pack it: `f-puzzles.com/?load=N4Ig...`.
 
+mod drawings;
 mod items;
 mod keys;
 mod pairs;
@@ -9,22 +10,25 @@ mod write;
 
 use serde_json::Value;
 
-use super::game::{Entry, Game, drop_partial_marks};
-use super::{link, lz};
+use super::game::{self, Entry, Game, drop_partial_marks};
+use super::json::{each, text};
+use super::{link, lz, seal};
 use crate::grid::rules::Rule;
-use crate::grid::rules::kinds::{REGION_SUM_LINE, jigsaw};
-use crate::grid::{Cell, DigitSet, House, Puzzle, Shape};
+use crate::grid::rules::kinds::REGION_SUM_LINE;
+use crate::grid::{Cell, DigitSet, Puzzle, Shape};
 use crate::names::quoted;
-use crate::text::draft::{Draft, Field};
-use crate::text::error::ReadError;
+use crate::text::draft::{Field, Notes};
 use crate::text::other_rules;
+use crate::text::sketch::{self, Sketch};
 use values::{is_set, not, number};
 
 const SITE: &str = "f-puzzles.com";
 
 /// Keys whose lists and flags bind nothing. Any other list or flag is taken for a rule, known or not.
-const NOT_RULES: [&str; 7] = [
+const NOT_RULES: [&str; 9] = [
     "grid",
+    "metadata",
+    "triggereffect",
     "solution",
     "disabledlogic",
     "truecandidatesoptions",
@@ -35,9 +39,6 @@ const NOT_RULES: [&str; 7] = [
 
 /// Keys that only draw, though what they draw may stand for a rule.
 const DRAWINGS: [&str; 5] = ["line", "text", "circle", "rectangle", "cage"];
-
-/// A drawing with one of these only shows a rule that has a key.
-const MIRROR_TAGS: [&str; 4] = ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 
 /// The keys of a cell that are read, or are a player's. Any other, such as a colour, may stand for a rule.
 const CELL_KEYS: [&str; 7] =
@@ -66,18 +67,39 @@ pub fn read_link(word: &str) -> Result<Game, String> {
 }
 
 pub fn read_payload(payload: &str) -> Result<Game, String> {
-    // A link that has been through a form has spaces for its plus signs.
-    game(&lz::unpack(&payload.replace(' ', "+"))?)
+    game(&lz::unpack(payload)?)
 }
 
-/// Reads a JSON document that starts on this line.
-pub fn read(json: &str, line: u64) -> Draft {
-    game(json).map_or_else(|reason| ReadError::unseen(line, 1, reason).into(), |game| game.into_draft(line))
-}
-
-fn game(text: &str) -> Result<Game, String> {
+pub fn game(text: &str) -> Result<Game, String> {
     let json: Value =
         serde_json::from_str(text).map_err(|error| format!("the f-puzzles JSON is damaged: {error}"))?;
+    // SudokuPad keeps some of the same keys among its metadata.
+    let (mut json, metadata) = (json.clone(), &json["metadata"]);
+    let sealed = seal::open(&json, &json);
+    for (key, value) in metadata.as_object().into_iter().flatten() {
+        let key = if key == "rules" { "ruleset" } else { key };
+        let is_read =
+            ["title", "author", "ruleset", "solution", "antiknight", "antiking", "norowcol"].contains(&key);
+        if is_read && json[key].is_null() {
+            json[key] = value.clone();
+        }
+    }
+    let mut game = match sealed {
+        Some(puzzle) => Game { puzzle, notes: Notes { is_whole: true, ..Notes::default() } },
+        None => stated(&json)?,
+    };
+    let notes = &mut game.notes;
+    notes.fields =
+        json.as_object().into_iter().flatten().filter_map(|(key, value)| field(key, value)).collect();
+    notes.answer = json.get("solution").and_then(|solution| answer(game.puzzle.shape(), solution));
+    if !notes.is_whole {
+        other_rules::warn_within(notes, &game.puzzle);
+    }
+    Ok(game)
+}
+
+/// The game that the keys state, with a sketch of the rest.
+fn stated(json: &Value) -> Result<Game, String> {
     let keys = || json.as_object().into_iter().flatten();
     let is_known = |key: &str| {
         let rules = keys::KEYS.iter().map(|&(key, _)| key).chain(keys::NEGATIVES);
@@ -86,8 +108,9 @@ fn game(text: &str) -> Result<Game, String> {
     if let Some((key, _)) = keys().find(|(key, value)| is_set(value) && !is_known(key)) {
         return Err(format!("the rule {} is not supported", quoted(key)));
     }
-    let (usual, cells) = cells(&json)?;
-    let (shape, mut own) = regions(usual, &cells, is_set(&json["regionsumline"]))?;
+    let (usual, cells) = cells(json)?;
+    let (shape, mut own) =
+        regions(usual, &cells, is_set(&json["regionsumline"]) || is_set(&json["regionsum"]))?;
     let has_usual_boxes = shape == usual && shape.has_boxes() && own.is_empty();
     if let Some(key) =
         ["disjointgroups", "boxindexer"].iter().find(|&key| is_set(&json[key]) && !has_usual_boxes)
@@ -101,7 +124,7 @@ fn game(text: &str) -> Result<Game, String> {
     {
         return Err("variant rules need a grid of at most 16x16".into());
     }
-    let mut found = rules::read(&json, shape)?;
+    let mut found = rules::read(json, shape)?;
     // A region sum line passes over the cells in no region, where ISS would give them the sum too.
     let is_in_region =
         |&cell: &Cell| shape.index(cell).is_some_and(|at| cells[at].get("region") != Some(&Value::Null));
@@ -109,7 +132,8 @@ fn game(text: &str) -> Result<Game, String> {
         rule.cells.retain(is_in_region);
     }
     found.rules.retain(|rule| !rule.is(&REGION_SUM_LINE) || !rule.cells.is_empty());
-    let has_drawings = found.has_drawings || has_drawings(&json, &cells, !found.rules.is_empty());
+    let has_rules = !found.rules.is_empty();
+    let has_drawings = found.has_drawings || has_drawings(json, &cells, has_rules);
     own.extend(found.rules);
     let mut entries = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
@@ -118,11 +142,12 @@ fn game(text: &str) -> Result<Game, String> {
     }
     drop_partial_marks(&mut entries);
     let mut game = Game::new(shape, &entries)?.under(own)?;
-    game.notes.fields = keys().filter_map(|(key, value)| field(key, value)).collect();
-    game.notes.answer = json.get("solution").and_then(|solution| answer(game.puzzle.shape(), solution));
     game.notes.unread = has_drawings.then(|| other_rules::DRAWINGS.into());
-    // In a table's row these fields are dropped, and their words would be too.
-    other_rules::warn(&mut game.notes, &game.puzzle);
+    let (words, answer) =
+        (text(&json["ruleset"]), each(&json["solution"]).map(|it| number(it).unwrap_or(0)).collect());
+    let may_add = shape.size() <= Shape::MAX_VARIANT_SIZE && !sketch::has_other_digits(&words, shape);
+    game.notes.sketch =
+        may_add.then(|| Sketch { words, answer, ..drawings::sketch(json, &cells, !has_rules, shape) }.into());
     Ok(game)
 }
 
@@ -159,24 +184,11 @@ fn regions(usual: Shape, cells: &[&Value], has_region_sums: bool) -> Result<(Sha
             ));
         }
     }
-    // Each region is known by its first cell, whatever its number.
-    let are_boxes_of = |shape: &Shape| {
-        let corner = |index| shape.members(House::Box(shape.houses_of(index)[0] as u8)).next();
-        labels
-            .iter()
-            .enumerate()
-            .all(|(index, own)| own.is_some() && corner(index).is_some_and(|corner| labels[corner] == *own))
-    };
-    let boxed = (2..size)
-        .filter(|&height| size.is_multiple_of(height))
-        .flat_map(|height| Shape::new(height, size / height));
     let bare = Shape::without_boxes(size);
-    Ok(match boxed.into_iter().find(are_boxes_of) {
-        Some(shape) => (shape, Vec::new()),
-        None if labels.iter().all(Option::is_none) || (are_boxes_of(&bare) && !has_region_sums) => {
-            (bare, Vec::new())
-        }
-        None => (bare, vec![jigsaw::labelled(&labels)]),
+    Ok(if game::are_boxes(&labels, bare) && !has_region_sums {
+        (bare, Vec::new())
+    } else {
+        game::regions(size, &labels)
     })
 }
 
@@ -208,7 +220,7 @@ fn given_marks(shape: Shape, index: usize, cell: &Value) -> Result<Option<Rule>,
 
 fn field(key: &str, value: &Value) -> Option<Field> {
     match value {
-        _ if matches!(key, "size" | "solution") => None,
+        _ if matches!(key, "size" | "solution" | seal::KEY) => None,
         Value::String(text) => Some(Field::text(key, text)),
         Value::Number(number) => Some(Field { is_json: true, ..Field::text(key, number.to_string()) }),
         _ => None,
@@ -228,7 +240,7 @@ fn answer(shape: Shape, solution: &Value) -> Option<String> {
 }
 
 fn has_drawings(json: &Value, cells: &[&Value], has_rules: bool) -> bool {
-    let is_mirror = |drawing: &Value| has_rules && MIRROR_TAGS.iter().any(|tag| drawing.get(tag).is_some());
+    let is_mirror = |drawing: &Value| has_rules && drawings::is_mirror(drawing);
     let is_drawn = |(key, value): (&String, &Value)| {
         !CELL_KEYS.contains(&&key[..]) && (is_set(value) || value.is_string() || value.as_u64() > Some(0))
     };

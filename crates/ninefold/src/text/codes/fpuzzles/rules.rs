@@ -10,9 +10,7 @@ use crate::grid::rules::Rule;
 use crate::grid::rules::kinds::*;
 use crate::grid::rules::relation::Relation;
 use crate::grid::{Cell, Shape};
-
-/// More rules than a puzzle may have. A few bytes can stand for many, so reading stops here.
-const TOO_MANY: usize = 20_000;
+use crate::text::codes::json::TOO_MANY;
 
 pub(super) struct Found {
     shape: Shape,
@@ -73,30 +71,15 @@ impl Found {
     }
 
     fn dot(&mut self, dot: Relation, cells: [Cell; 2]) {
-        let table = pairs::dot(dot, self.shape, cells);
-        let are_neighbours = table.neighbours().next().is_some();
         self.dots.push((dot, cells));
-        self.rules.push(match dot {
-            WHITE if are_neighbours => WHITE_DOT.on(cells),
-            BLACK if are_neighbours => BLACK_DOT.on(cells),
-            _ => table,
-        });
+        self.rules.push(pair::dot(dot, self.shape, &cells));
     }
 
     fn extremes(&mut self, items: &[Value], is_high: bool) -> Result<(), String> {
         let shape = self.shape;
         let marked: Vec<Cell> =
             items.iter().map(|item| cell(&item["cell"], shape)).collect::<Result<_, _>>()?;
-        for cell in shape.cells().filter(|cell| marked.contains(cell)) {
-            let around =
-                [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(rows, columns)| shape.step(cell, rows, columns));
-            let mut cells: Vec<Cell> =
-                around.into_iter().flatten().filter(|other| !marked.contains(other)).collect();
-            if !cells.is_empty() {
-                cells.insert(if is_high { 0 } else { cells.len() }, cell);
-                self.rules.push(GREATER_THAN.on(cells));
-            }
-        }
+        self.rules.extend(greater_than::extremes(&marked, is_high, shape));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::grid::{Cell, Shape};
-use crate::names::quoted;
+pub(super) use crate::text::codes::json::{not, number};
 
 /// The ways that a little killer may run, in rows and columns.
 pub(super) const DIRECTIONS: [(&str, (i8, i8)); 4] =
@@ -19,11 +19,6 @@ pub(super) fn is_set(value: &Value) -> bool {
     }
 }
 
-/// A number, which some programs write as a string.
-pub(super) fn number<T: TryFrom<u64>>(value: &Value) -> Option<T> {
-    value.as_u64().or_else(|| value.as_str()?.trim().parse().ok())?.try_into().ok()
-}
-
 pub(super) fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
 }
@@ -37,10 +32,6 @@ pub(super) fn clue<T: TryFrom<u64>>(item: &Value) -> Result<Option<T>, String> {
     (!is_blank(value))
         .then(|| number(value).ok_or_else(|| not(value, "a number that it can take")))
         .transpose()
-}
-
-pub(super) fn not(value: &Value, what: &str) -> String {
-    format!("{} is not {what}", quoted(&value.as_str().map_or_else(|| value.to_string(), String::from)))
 }
 
 pub(super) fn list(value: &Value) -> Result<&[Value], String> {

@@ -9,6 +9,7 @@ use super::values::{DIRECTIONS, name, names};
 use crate::grid::rules::relation::Relation;
 use crate::grid::rules::{Figure, Rule, Side, Sign, kinds};
 use crate::grid::{Cell, DigitSet, House, Puzzle, RulesError, Shape};
+use crate::text::codes::seal;
 
 impl Puzzle {
     /// A link that f-puzzles opens, and whose payload SudokuPad reads too.
@@ -16,9 +17,24 @@ impl Puzzle {
     /// # Errors
     /// If a rule has no form in f-puzzles.
     pub fn to_fpuzzles(&self) -> Result<String, RulesError> {
-        let payload = lz_str::compress_to_base64(&document(self)?.to_string());
-        Ok(format!("https://www.{}/?load={payload}", super::SITE))
+        link(&document(self)?)
     }
+
+    /// The same with the keys of a JSON object too, such as a title, words and drawings. `ninefold-draw` makes those.
+    /// It reads back as this very puzzle.
+    ///
+    /// # Errors
+    /// If a rule has no form in f-puzzles, or `keys` is no JSON object.
+    pub fn to_fpuzzles_with(&self, keys: &str) -> Result<String, RulesError> {
+        let (mut json, keys) = (document(self)?, seal::object(keys)?);
+        keys.as_object().into_iter().flatten().for_each(|(key, value)| json[key] = value.clone());
+        json[seal::KEY] = seal::of(self, &json).into();
+        link(&json)
+    }
+}
+
+fn link(json: &Value) -> Result<String, RulesError> {
+    Ok(format!("https://www.{}/?load={}", super::SITE, seal::packed(json)?))
 }
 
 struct Writer<'a> {
@@ -33,6 +49,7 @@ struct Writer<'a> {
 }
 
 fn document(puzzle: &Puzzle) -> Result<Value, RulesError> {
+    seal::require_square(puzzle, "f-puzzles")?;
     let shape = puzzle.shape();
     let marks = puzzle.marks().map_or_else(|| vec![shape.digits(); shape.area()], Vec::from);
     let json = json!({"size": shape.size()});

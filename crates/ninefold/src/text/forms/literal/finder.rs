@@ -7,7 +7,7 @@ use super::look::{self, has_puzzles, is_unsolved};
 use super::value::{Kind, Look, Value};
 use super::{columns, grids, notes};
 use crate::names::quoted;
-use crate::text::codes::fpuzzles;
+use crate::text::codes;
 use crate::text::draft::{Doubt, Draft, Drafts, Notes};
 use crate::text::error::Setting;
 use crate::text::fields::answer::{Answers, SAMPLE};
@@ -115,7 +115,10 @@ impl Finder<'_> {
             Layout::Collection => self.within(notes::doubt_among(&object.items), |finder| {
                 finder.members(&object.items.iter().collect::<Vec<_>>(), false);
             }),
-            Layout::FPuzzles => self.drafts.found.push(fpuzzles::read(&object.to_json(), object.line)),
+            Layout::Document => {
+                let is_fpuzzles = look::is_fpuzzles(object);
+                self.drafts.found.push(codes::read_document(&object.to_json(), is_fpuzzles, object.line));
+            }
         }
     }
 

@@ -22,7 +22,8 @@ pub enum Layout {
     KeyedByPuzzles,
     /// `{"mon": "53..7", "tue": "6..19"}` or `{"count": 2, "results": [...]}`
     Collection,
-    FPuzzles,
+    /// f-puzzles' JSON, or SudokuPad's.
+    Document,
 }
 
 /// The layout of an object, unless it has no puzzle. `last_key` is where the record before it had its own.
@@ -36,8 +37,8 @@ pub fn of_object(object: &Value, last_key: Option<&str>, options: &Options) -> O
                 || options.puzzle_name.is_some())
     };
     let record = |test: &dyn Fn(&Value) -> bool| object.items.iter().any(test).then_some(Layout::Record);
-    if look::is_fpuzzles(object) {
-        return Some(Layout::FPuzzles);
+    if look::is_document(object) {
+        return Some(Layout::Document);
     }
     let named = record(&|member| is_key(member) && member.is_grid())
         .or_else(|| headed_rows(object, options).map(Layout::HeadedRows))

@@ -55,7 +55,7 @@ fn of_object(object: &Value, options: &Options) -> Look {
         }
         _ => has_puzzles(member),
     };
-    if object.items.iter().any(is_puzzle) || is_keyed_by_puzzles(object, options) || is_fpuzzles(object) {
+    if object.items.iter().any(is_puzzle) || is_keyed_by_puzzles(object, options) || is_document(object) {
         Look::Container
     } else if object
         .items
@@ -111,15 +111,22 @@ pub fn is_keyed_by_puzzles(object: &Value, options: &Options) -> bool {
     object.items.iter().take(8).any(|member| is_puzzle(member.name()))
 }
 
+/// f-puzzles' JSON, or SudokuPad's: `{"cells": [[{}, {"value": 3}]], "regions": [...]}`.
+pub fn is_document(object: &Value) -> bool {
+    let is_sudokupad = || ["regions", "cellSize", "cages"].iter().any(|key| object.member(key).is_some());
+    is_fpuzzles(object) || (has_rows_of_objects(object, "cells") && is_sudokupad())
+}
+
 /// `{"size": 9, "grid": [[{}, {"value": 3}]]}`.
 pub fn is_fpuzzles(object: &Value) -> bool {
+    object.member("size").is_some() && has_rows_of_objects(object, "grid")
+}
+
+fn has_rows_of_objects(object: &Value, key: &str) -> bool {
     let is_list_of = |list: &Value, test: &dyn Fn(&Value) -> bool| {
         list.kind == Kind::List && !list.items.is_empty() && list.items.iter().all(test)
     };
-    object.member("size").is_some()
-        && object
-            .member("grid")
-            .is_some_and(|grid| is_list_of(grid, &|row| is_list_of(row, &Value::is_object)))
+    object.member(key).is_some_and(|grid| is_list_of(grid, &|row| is_list_of(row, &Value::is_object)))
 }
 
 #[cfg(test)]

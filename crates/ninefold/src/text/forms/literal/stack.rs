@@ -336,7 +336,7 @@ fn is_column_of_puzzles(level: &Level, outer: &[Level], finder: &Finder) -> bool
 fn is_one_record(level: &Level, outer: &[Level], finder: &Finder) -> bool {
     if level.value.is_object() {
         let layout = finder.layout(&level.value);
-        !level.has_given && matches!(layout, Some(Layout::Record | Layout::FPuzzles))
+        !level.has_given && matches!(layout, Some(Layout::Record | Layout::Document))
     } else {
         let is_item = outer.last().is_none_or(|parent| !parent.value.is_object());
         is_item && layout::puzzle_in_row(&level.value, None, finder.options).is_some()
