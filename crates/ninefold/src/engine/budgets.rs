@@ -48,7 +48,7 @@ impl Budgets {
         rounds_before_narrowing: 8,
         nodes_before_widening: 256,
         sweeps_before_learning: 200,
-        work_per_propagation: 80,
+        work_per_propagation: 320,
         favour_for_lanes: 8,
         solutions_without_learning: 1024,
         solutions_before_threads: 4096,

@@ -31,6 +31,8 @@ pub(crate) struct Builder {
     pub open: CellSet,
     /// The sums that the rules state, for others to be derived from.
     pub sums: Vec<Sum>,
+    /// Whether some sets of cells must have one sum, which no rule states.
+    pub has_equal_sums: bool,
     /// Whether a sum's diagram is to know which cells differ even where that makes it slow to sweep.
     pub is_thorough: bool,
     /// Whether what is required is one alternative of several, from which nothing else may be derived.
@@ -123,6 +125,7 @@ impl Builder {
             domains,
             open,
             sums: Vec::new(),
+            has_equal_sums: false,
             is_thorough: false,
             is_conditional: false,
             room: MOST_EDGES,

@@ -31,6 +31,7 @@ impl Blocks {
 
 impl Builder {
     pub(super) fn one_sum(&mut self, parts: &[Vec<usize>]) {
+        self.has_equal_sums |= !self.is_conditional;
         let is_kept = self.keeps_facts
             && !self.is_conditional
             && parts.len() > 1

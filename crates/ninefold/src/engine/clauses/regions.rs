@@ -69,7 +69,7 @@ struct Regions {
 
 impl Theory for Regions {
     fn check(&mut self, assignment: &mut Assignment) -> Result<(), Conflict> {
-        assignment.spend(4 * self.links.len());
+        assignment.spend(self.links.len());
         self.gather(assignment)?;
         (0..self.links.len()).try_for_each(|cell| self.keep_apart(cell, assignment))?;
         if assignment.has_implied() {

@@ -38,7 +38,9 @@ pub(super) struct Sat<'a> {
 impl<'a> Sat<'a> {
     pub fn new(watch: &Watch<'a>) -> Self {
         let poll = Poll { watch: watch.clone(), steps_left: Cell::new(0), stopped: Cell::new(false) };
-        let mut solver = batsat::Solver::new(SolverOpts::default(), poll);
+        // Most of the clauses spell out diagrams, so a usual share of them is far more lessons than are worth keeping.
+        let options = SolverOpts { learntsize_factor: 0.08, ..SolverOpts::default() };
+        let mut solver = batsat::Solver::new(options, poll);
         let never = Lit::new(solver.new_var(lbool::UNDEF, false), true);
         solver.add_clause_reuse(&mut vec![!never]);
         Self { solver, clause: Vec::new(), theories: Theories::new(never) }

@@ -29,8 +29,8 @@ impl Worker {
             root = self.packing.node(&builder.domains);
             report = self.settle(&builder.model, &mut root);
         }
-        // Where cells have known totals, a filled cell says more than a placed digit.
-        if builder.sums.iter().any(Sum::is_plain) {
+        // Where cells have totals to make, a filled cell says more than a placed digit.
+        if builder.has_equal_sums || builder.sums.iter().any(Sum::is_plain) {
             self.costs.favour_cells();
         }
         let model = builder.model;
