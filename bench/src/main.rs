@@ -11,6 +11,7 @@ mod race;
 mod sets;
 mod subject;
 mod table;
+mod variant_sets;
 
 use std::process::ExitCode;
 

@@ -1,47 +1,47 @@
-//! Variant puzzles on one thread, from the parsed puzzle to the proved verdict, beside another solver.
+//! Variant puzzles, from the parsed puzzle to the proved verdict, beside another solver.
 
 use std::io::Write;
 use std::iter::zip;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Puzzle, Solution, SolveError, Solver};
+use ninefold::{Solution, SolveError, Solver};
 
 use crate::contender::Contender;
 use crate::protocol::{PASS_TIME, timed};
 use crate::race::Race;
-use crate::sets;
 use crate::subject::machine;
 use crate::table::{Table, figure};
+use crate::variant_sets::{self, Row};
 
-const TABLES: [&str; 6] = ["hard", "killer", "jigsaw", "fpuzzles", "iss", "open"];
-/// A puzzle of the `iss` table is listed if it takes longer than this, and than the peer.
+const TABLES: [&str; 8] = ["hard", "killer", "jigsaw", "fpuzzles", "iss", "modern", "overlapping", "open"];
+/// A puzzle is listed if it takes longer than this, and than the peer.
 const SLOW: Duration = Duration::from_millis(100);
-/// For each puzzle of the `open` table.
+/// For each puzzle of a family that ends in `open`.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The tables of variants/ to race on, or families such as hard/tarek_all, separated by commas [default: all]
+    /// The tables to race on, or families such as hard/tarek_all, separated by commas [default: all]
     #[arg(long, value_delimiter = ',')]
     sets: Vec<String>,
     /// The peer; in its command, a pair of braces stands for a file of ISS strings, one to a line
     ///
     /// For each puzzle it must print the solution, `none` or `multiple`, and `seconds: X` on standard error.
-    /// Above 9x9, a solution is numbers separated by spaces.
-    #[arg(long, value_name = "NAME=COMMAND")]
-    solver: Option<Contender>,
+    /// A solution is the grid's digits, with spaces between them if any is above 9.
+    #[arg(long = "solver", value_name = "NAME=COMMAND")]
+    peer: Option<Contender>,
+    /// How many threads ninefold may use on each puzzle
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
     #[command(flatten)]
     race: Race,
 }
 
-struct Row {
-    name: String,
-    puzzle: Puzzle,
-    /// What the peer is given.
-    line: String,
-    /// As a contender prints it.
-    expected: String,
+impl Options {
+    fn solver(&self) -> Solver {
+        Solver::new().threads(self.threads)
+    }
 }
 
 /// The best times of one puzzle.
@@ -56,87 +56,59 @@ pub fn run(options: &Options) -> Result<()> {
         [] => TABLES.into(),
         chosen => chosen.iter().map(String::as_str).collect(),
     };
-    let peer = options.solver.as_ref().map_or("Peer", |peer| &peer.name);
-    let mut totals = Table::new("Total ms", ["Puzzles", "ninefold", peer, "Times as fast"]);
+    let peer = options.peer.as_ref().map_or("Peer", |peer| &peer.name);
+    let mut totals = Table::new("Total ms", ["Puzzles", "ninefold", peer, "Times as fast", "Geometric mean"]);
     let mut notes = Vec::new();
     for set in chosen {
-        let table = set.split('/').next().unwrap_or(set);
-        let rows = read(table)?;
-        if table == "open" {
-            notes.extend(rows.iter().map(attempt).collect::<Result<Vec<_>>>()?);
-            continue;
-        }
-        let families = families(table, &rows);
+        let families = variant_sets::read(set.split('/').next().unwrap_or(set))?;
         ensure!(families.iter().any(|(name, _)| name.starts_with(set)), "there is no set {set}");
         for (name, rows) in families.iter().filter(|(name, _)| name.starts_with(set)) {
-            let times = race(name, rows, options)?;
-            let ours: Duration = times.iter().map(|times| times.ours).sum();
-            let theirs: Option<Duration> = times.iter().map(|times| times.peer).sum();
-            let ratio = theirs.map(|theirs| figure(theirs.div_duration_f64(ours)));
-            let [theirs, ratio] = [theirs.map(millis), ratio].map(Option::unwrap_or_default);
-            totals.row(name, [rows.len().to_string(), millis(ours), theirs, ratio]);
-            if table == "iss" {
-                notes.extend(slow_puzzles(rows, &times, peer));
+            if name.ends_with("open") {
+                notes.extend(rows.iter().map(|row| attempt(options, row)).collect::<Result<Vec<_>>>()?);
+                continue;
             }
+            let times = race(name, rows, options)?;
+            totals.row(name, summary(&times));
+            notes.extend(slow_puzzles(rows, &times, peer));
         }
     }
-    print!("One thread, set-up included, proving uniqueness. {}.\n\n{totals}\n", machine());
+    let threads = options.threads;
+    print!("Threads: {threads}. Set-up included, proving uniqueness. {}.\n\n{totals}\n", machine());
     notes.iter().for_each(|note| println!("- {note}"));
     Ok(())
 }
 
-fn read(table: &str) -> Result<Vec<Row>> {
-    let row = |line: &str| {
-        let [name, text, expected, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
-            anyhow::bail!("not a row of {table}: {line}");
-        };
-        let is_payload = table == "fpuzzles";
-        let link = if is_payload { "https://www.f-puzzles.com/?load=" } else { "" };
-        let puzzle: Puzzle =
-            format!("{link}{text}").parse().with_context(|| format!("cannot read {name}"))?;
-        let line = if is_payload { puzzle.to_string() } else { text.into() };
-        let expected = match expected.strip_prefix("count") {
-            Some("=0") => "none".into(),
-            Some(_) => "multiple".into(),
-            None => expected.replace(',', " "),
-        };
-        Ok(Row { name: name.into(), puzzle, line, expected })
-    };
-    sets::read(&format!("variants/{table}.tsv"))?.lines().skip(1).map(row).collect()
-}
-
-/// The `hard` table is raced by family, which starts a puzzle's name. Any other is one family.
-fn families<'a>(table: &str, rows: &'a [Row]) -> Vec<(String, Vec<&'a Row>)> {
-    let mut families: Vec<(String, Vec<&Row>)> = Vec::new();
-    for row in rows {
-        let name = match row.name.split_once('/') {
-            Some((family, _)) if table == "hard" => format!("{table}/{family}"),
-            _ => table.into(),
-        };
-        match families.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, members)) => members.push(row),
-            None => families.push((name, vec![row])),
-        }
-    }
-    families
+fn summary(times: &[Times]) -> [String; 5] {
+    let ours: Duration = times.iter().map(|times| times.ours).sum();
+    let theirs: Option<Duration> = times.iter().map(|times| times.peer).sum();
+    let logarithms: Option<f64> = times.iter().map(|it| Some(it.peer?.div_duration_f64(it.ours).ln())).sum();
+    [
+        Some(times.len().to_string()),
+        Some(millis(ours)),
+        theirs.map(millis),
+        theirs.map(|theirs| figure(theirs.div_duration_f64(ours))),
+        logarithms.map(|sum| figure((sum / times.len() as f64).exp())),
+    ]
+    .map(Option::unwrap_or_default)
 }
 
 /// The two take turns, and both are held to the table's answers.
-fn race(name: &str, rows: &[&Row], options: &Options) -> Result<Vec<Times>> {
+fn race(name: &str, rows: &[Row], options: &Options) -> Result<Vec<Times>> {
     eprintln!("racing on {name} ({} puzzles)", rows.len());
     let mut file = tempfile::NamedTempFile::new()?;
-    rows.iter().try_for_each(|row| writeln!(file, "{}", row.line))?;
+    let lines: Option<Vec<&str>> = rows.iter().map(|row| row.line.as_deref()).collect();
+    lines.iter().flatten().try_for_each(|line| writeln!(file, "{line}"))?;
     let mut best = vec![Times { ours: Duration::MAX, peer: None }; rows.len()];
     for _ in 0..options.race.rounds() {
         let start = Instant::now();
         while start.elapsed() < PASS_TIME {
             for (row, best) in zip(rows, &mut best) {
-                let (result, time) = timed(|| row.puzzle.solve());
+                let (result, time) = timed(|| options.solver().solve(&row.puzzle));
                 row.check("ninefold", &answer(result))?;
                 best.ours = best.ours.min(time);
             }
         }
-        let Some(peer) = &options.solver else { continue };
+        let (Some(peer), Some(_)) = (&options.peer, &lines) else { continue };
         let answers = peer.run_each(file.path()).with_context(|| format!("{} on {name}", peer.name))?;
         ensure!(answers.len() == rows.len(), "{} answers to {} puzzles", answers.len(), rows.len());
         for ((row, best), (answer, time)) in zip(zip(rows, &mut best), answers) {
@@ -147,48 +119,30 @@ fn race(name: &str, rows: &[&Row], options: &Options) -> Result<Vec<Times>> {
     Ok(best)
 }
 
-fn slow_puzzles(rows: &[&Row], times: &[Times], peer: &str) -> Vec<String> {
-    let slow = zip(rows, times).filter(|(_, times)| times.ours > SLOW.max(times.peer.unwrap_or_default()));
-    let note = |(row, times): (&&Row, &Times)| {
-        let theirs = times.peer.map(|time| format!(", and {peer} {} ms", millis(time)));
-        format!("{} takes {} ms{}", row.name, millis(times.ours), theirs.unwrap_or_default())
+fn slow_puzzles(rows: &[Row], times: &[Times], peer: &str) -> Vec<String> {
+    let note = |(row, times): (&Row, &Times)| {
+        let theirs = times.peer.filter(|&theirs| times.ours > SLOW.max(theirs))?;
+        Some(format!("{} takes {} ms, and {peer} {} ms", row.name, millis(times.ours), millis(theirs)))
     };
-    let notes: Vec<String> = slow.map(note).collect();
-    if notes.is_empty() {
-        vec![format!("No puzzle of iss takes over {SLOW:?} and longer than {peer}")]
-    } else {
-        notes
-    }
+    zip(rows, times).filter_map(note).collect()
 }
 
 /// One try at a puzzle that may never end.
-fn attempt(row: &Row) -> Result<String> {
+fn attempt(options: &Options, row: &Row) -> Result<String> {
     eprintln!("trying {}", row.name);
-    let (result, time) = timed(|| Solver::new().timeout(TIME_LIMIT).solve(&row.puzzle));
+    let (result, time) = timed(|| options.solver().timeout(TIME_LIMIT).solve(&row.puzzle));
     let answer = answer(result);
-    if answer != "timeout" && row.expected != "unknown" {
+    if answer != "timeout" {
         row.check("ninefold", &answer)?;
     }
     Ok(format!("{}: {answer} after {} ms", row.name, millis(time)))
-}
-
-impl Row {
-    fn check(&self, contender: &str, answer: &str) -> Result<()> {
-        ensure!(
-            answer == self.expected,
-            "{contender} gives {answer} for {}, not {}",
-            self.name,
-            self.expected
-        );
-        Ok(())
-    }
 }
 
 fn answer(result: Result<Solution, SolveError>) -> String {
     match result {
         Ok(solution) => {
             let digits: Vec<String> = solution.digits().map(|digit| digit.to_string()).collect();
-            digits.join(if solution.shape().size() > 9 { " " } else { "" })
+            digits.join(" ")
         }
         Err(SolveError::NoSolution) => "none".into(),
         Err(SolveError::MultipleSolutions { .. }) => "multiple".into(),
