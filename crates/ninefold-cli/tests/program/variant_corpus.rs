@@ -1,6 +1,5 @@
 //! The public sets of variants. Run with `--include-ignored`, and `NINEFOLD_DATA` set to their folder.
 
-use std::collections::HashSet;
 use std::fs;
 
 use serde_json::Value;
@@ -38,18 +37,12 @@ impl Row {
         match self.expected.as_str() {
             "unknown" => verdict != "invalid",
             "count=0" => verdict == "none",
-            "count>=2" => verdict == "multiple",
+            "count>=2" | "multiple" => verdict == "multiple",
             count if count.starts_with("count=") => pipe(&self.input, &["count"]).lines() == [&count[6..]],
             solution => {
                 verdict == "unique" && digits(self.result["solution"].as_str().unwrap()) == digits(solution)
             }
         }
-    }
-
-    /// Whether it was refused, with a message that has one of these words.
-    fn is_refused(&self, mut words: impl Iterator<Item: AsRef<str>>) -> bool {
-        let error = self.result["error"].as_str().unwrap_or_default();
-        self.result["verdict"] == "invalid" && words.any(|word| error.contains(word.as_ref()))
     }
 }
 
@@ -89,27 +82,29 @@ fn iss_strings() {
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn other_rules_are_solved_or_refused_by_name() {
-    // Every row of `iss.tsv` is solved, so nothing in it is a reason to refuse.
-    let table = fs::read_to_string(data("variants/iss.tsv")).unwrap();
-    let known: HashSet<&str> = table.lines().flat_map(|row| kinds(row.split('\t').nth(1).unwrap())).collect();
-    assert_all(&solved("iss-beyond", "", &[]), |row| {
-        let unknown = kinds(&row.input).filter(|kind| !known.contains(kind));
-        row.is_refused(unknown.map(|kind| format!("'{kind}'")).chain(["limit of 65536 states".into()]))
-            || row.is_right()
+fn the_rest_of_the_language() {
+    // The table's answer for this row is ISS's, which misses solutions of a sandwich whose digits start at 0.
+    const MISCOUNTED: &str = "zero_indexed/0-indexed: Sums and indexing";
+    assert_all(&solved("iss-beyond", "", &["--timeout", "20"]), |row| match &*row.name {
+        MISCOUNTED => row.result["verdict"] == "multiple",
+        _ => row.is_right(),
     });
 }
 
-/// What a string asks of its reader: its shape, its types, and its variables outside the grid.
-fn kinds(string: &str) -> impl Iterator<Item = &str> {
-    let items = string.split('.').map(|item| match item.split_once('~') {
-        None | Some(("Shape", _)) => item,
-        Some((name, _)) => name,
-    });
-    // A variable may be used before the rule that makes it.
-    let variables =
-        string.split('.').flat_map(|item| item.split('~').skip(1)).filter(|part| part.starts_with('V'));
-    items.chain(variables.flat_map(|part| part.split('_').next())).filter(|kind| !kind.is_empty())
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn modern_puzzles_time_out_only_where_iss_does() {
+    for line in fs::read_to_string(data("modern/index.tsv")).unwrap().lines().skip(1) {
+        let [name, _, _, _, expected, iss_seconds, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let is_open = iss_seconds.starts_with('>');
+        let input = fs::read_to_string(data(&format!("modern/{name}.iss"))).unwrap();
+        let options = ["solve", "--format", "json", "--timeout", if is_open { "2" } else { "120" }];
+        let result = pipe(&input, &options).objects().remove(0);
+        let row = Row { name: name.into(), expected: expected.into(), input, result };
+        assert_all(&[row], |row| row.is_right() || (is_open && row.result["verdict"] == "timeout"));
+    }
 }
 
 #[test]

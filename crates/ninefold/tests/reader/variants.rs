@@ -76,14 +76,10 @@ fn what_a_string_cannot_mean_is_named() {
         (".Or.AntiKing.End", "whole grid"),
         (&format!("{}{}", ".Or".repeat(40), ".End".repeat(40)), "limit of 32"),
         (".Replicate~_A_.Thermo~R1C1~R1C9.End", "cannot be copied"),
-        (
-            &format!("{}.~R1C1_1_2{}", ".Replicate~B".repeat(30), ".End".repeat(30))
-                .replace(".End", &format!("{}.End", ".Replicate~_____________.~R1C1_1_2.End".repeat(5))),
-            "limit of 10000",
-        ),
-        (".Shape~4x6", "square"),
-        (".Shape~9x9~0-8", "1 to 9"),
-        (".Shape~9x9~~Raw", "Raw"),
+        (&".Replicate~_____________.~R1C1_1_2.End".repeat(700), "limit of 50000"),
+        (".Shape~4x17", "1x1 to 16x16"),
+        (".Shape~9x9~2-10", "start at 0 or 1"),
+        (".Shape~9x9~~Rare", "Raw"),
         (".Shape~4x4.Shape~6x6", "two different"),
         (".Shape~4x4.~R5C1_1", "outside"),
         (".Shape~4x4.~R1C1_5", "r1c1 needs digits from 1 to 4"),
@@ -215,7 +211,7 @@ fn a_string_that_is_wrapped_at_any_width_is_whole_or_in_doubt() {
 
 #[test]
 fn an_unknown_rule_alone_on_a_line_is_named() {
-    for rule in ["ChaosConstruction", "Doppelganger", "Xor"] {
+    for rule in ["FogOfWar", "Xor"] {
         let above = format!(".{rule}\n{KILLER}");
         assert!(first_error(&above).reason().contains(rule) && warnings(&above)[1]);
         for text in [format!(".{rule}"), format!(".{rule}\n.Cage~9~R2C2"), format!(".AntiKing\n.{rule}")] {

@@ -103,7 +103,10 @@ impl<'a> Team<'a> {
                 drop(shared);
                 let outcome = watch.poll().and_then(|()| match due {
                     Some((learner, known)) => self.learn(learner, &known, watch),
-                    None => Ok(worker.play(self.model)),
+                    None => {
+                        worker.play(self.model);
+                        Ok(())
+                    }
                 });
                 shared = self.lock();
                 shared.busy -= usize::from(has_nodes);

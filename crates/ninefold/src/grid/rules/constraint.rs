@@ -69,11 +69,13 @@ pub(crate) enum Constraint {
     SameDigits(Vec<usize>, Vec<usize>),
     /// A constraint on the cells that the search keeps for some facts. Such a cell holds the least digit if its fact is
     /// false, and the next if it is true. Where there are no variables it must add nothing but speed.
-    About(Vec<Fact>, Box<dyn FnOnce(&[usize]) -> Self>),
+    About(Vec<Fact>, Box<OnCells>),
     All(Vec<Self>),
     /// At least one of them holds.
     Any(Vec<Self>),
 }
+
+type OnCells = dyn FnOnce(&[usize]) -> Constraint;
 
 /// Something that the digits make true or false.
 #[derive(Clone, PartialEq, Eq, Hash)]

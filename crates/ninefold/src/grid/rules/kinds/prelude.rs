@@ -63,13 +63,12 @@ pub(super) fn needs_digits_from_one(_: &Rule, outline: &Outline) -> Option<Strin
 
 /// For a rule that is laid out by boxes of so many cells, whether or not they are houses.
 pub(super) fn needs_boxes_of(cells: usize, rule: &Rule, outline: &Outline) -> Option<String> {
-    let (rows, columns) = (outline.shape.rows(), outline.shape.columns());
-    needs_a_square(rule, outline).or_else(|| {
-        needs(
-            outline.shape.boxes_of(cells).is_some(),
-            &format!("boxes, which a {rows}x{columns} grid cannot have"),
-        )
-    })
+    let (shape, boxes) = (outline.shape, (outline.shape.box_height(), outline.shape.box_width()));
+    let are_usual = !shape.has_boxes() || shape.boxes_of(shape.region_size()) == Some(boxes);
+    let any = format!("boxes, which a {}x{} grid cannot have", shape.rows(), shape.columns());
+    needs_a_square(rule, outline)
+        .or_else(|| needs(shape.boxes_of(cells).is_some(), &any))
+        .or_else(|| needs(are_usual, "the usual boxes"))
 }
 
 /// What so many cells that all differ do.
