@@ -27,6 +27,7 @@ from ._results import (
     Mistake,
     Scores,
     Step,
+    Suggestion,
     Violation,
 )
 from ._score import score_batch
@@ -42,6 +43,7 @@ from ._single import (
     minimize,
     rate,
     solve,
+    suggest,
     to_fpuzzles,
     to_sudokupad,
 )
@@ -65,6 +67,7 @@ __all__ = [
     "Reading",
     "Scores",
     "Step",
+    "Suggestion",
     "Violation",
     "backend",
     "candidates",
@@ -87,6 +90,7 @@ __all__ = [
     "shuffle_batch",
     "solve",
     "solve_batch",
+    "suggest",
     "to_fpuzzles",
     "to_sudokupad",
 ]

@@ -103,11 +103,23 @@ class Diagnosis:
     """Whether the answer is a solution, if one was given."""
     suspect_rules: tuple[str, ...] = ()
     """With none, and nothing else to blame: each of a variant's rules without which there would be one."""
+    spare_rules: tuple[str, ...] = ()
+    """With one solution: each cage, line or dot that could be removed alone."""
 
     @property
     def minimal(self) -> bool:
-        """Whether there is one solution and every clue is proved to be needed. See ``unfinished``."""
-        return self.count == 1 and not self.redundant and "redundant" not in self.unfinished
+        """Whether there is one solution and each clue and rule is proved to be needed. See ``unfinished``."""
+        return self.count == 1 and not (self.redundant or self.spare_rules) and "redundant" not in self.unfinished
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Something to add to a draft."""
+
+    count: int
+    """The number of solutions that it leaves."""
+    item: str
+    """Such as ``WhiteDot~R1C1~R1C2``, or ``~R1C1_5`` for a clue. ``rules`` takes it."""
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,16 @@
 not the ones meant; and ``timeout``, in seconds, after which it raises ``TimeoutError``. ``rules`` adds a
 variant's rules, one or a list, as the program's ``--rule`` does."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, TypeVar, cast, overload
 
 from ._call import OutOfTechniques, beside, call, describe, to_option
 from ._convert import Box, PuzzleLike, Rules, in_rows
-from ._results import Diagnosis, Estimate, Grade, Hint, Step, build
+from ._results import Diagnosis, Estimate, Grade, Hint, Step, Suggestion, build
 
 P = TypeVar("P", bound=PuzzleLike)
 Style = Literal["explainer", "player"]
+Addition = Literal["clue", "dot", "xv", "inequality", "cage"]
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZa"
 
 
@@ -59,10 +61,13 @@ def count(
     timeout: float | None = None,
 ) -> int:
     """The number of solutions, or ``limit`` if there are at least that many."""
+    return cast(int, call("count", puzzle, box, rules, limit=_most(limit), timeout=timeout))
+
+
+def _most(limit: int | None) -> int:
     if limit is not None and limit < 0:
         raise ValueError(f"limit must not be negative, got {limit}")
-    most = 2**64 - 1 if limit is None else limit
-    return cast(int, call("count", puzzle, box, rules, limit=most, timeout=timeout))
+    return 2**64 - 1 if limit is None else limit
 
 
 def estimate(
@@ -106,9 +111,33 @@ def candidates(
     return in_rows(cells, grid, [])
 
 
-def minimize(puzzle: P, *, box: Box = None, rules: Rules = (), timeout: float | None = None) -> P:
-    """The puzzle with clues removed until each is needed, as the same kind of value."""
-    return cast(P, call("minimize", puzzle, box, rules, timeout=timeout))
+def minimize(
+    puzzle: P, *, drop_rules: bool = False, box: Box = None, rules: Rules = (), timeout: float | None = None
+) -> P:
+    """The puzzle with clues removed until each is needed, as the same kind of value.
+
+    With ``drop_rules``, cages, lines and dots are then removed likewise. Only text can show which are left.
+    """
+    return cast(P, call("minimize", puzzle, box, rules, dropRules=drop_rules, timeout=timeout))
+
+
+def suggest(
+    puzzle: PuzzleLike,
+    add: Addition | Iterable[Addition] = (),
+    *,
+    limit: int | None = 1_000_000,
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> list[Suggestion]:
+    """What could be added to a draft, with those that leave the fewest solutions first.
+
+    ``add`` names the kinds, by default all. Raises ``NoSolution``, or ``MultipleSolutions`` if there are more
+    than ``limit``.
+    """
+    kinds = [add] if isinstance(add, str) else list(add)
+    found = call("suggest", puzzle, box, rules, add=kinds, limit=_most(limit), timeout=timeout)
+    return [build(Suggestion, suggestion) for suggestion in found]
 
 
 def to_sudokupad(

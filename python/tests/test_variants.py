@@ -182,7 +182,7 @@ def test_a_line_says_that_it_has_no_boxes(size):
 
 
 def test_minimal_is_false_until_it_is_proved():
-    found = ninefold.check(ninefold.minimize(KILLER))
+    found = ninefold.check(ninefold.minimize(KILLER, drop_rules=True))
     assert found.minimal is True
     assert dataclasses.replace(found, unfinished=("redundant",)).minimal is False
 
@@ -215,3 +215,11 @@ def test_an_automaton_may_refuse_a_digit_and_may_not_be_endless():
         ninefold.rule.automaton(cells * 3, start=(), step=lambda seen, digit: (*seen, digit), accept=bool)
     with pytest.raises(ValueError, match="'A1' is not a cell"):
         ninefold.rule.pairs(["A1"], max)
+
+
+def test_a_setter_is_told_what_to_add_and_what_can_go():
+    assert ninefold.suggest(".Shape~2x2", "inequality")[0] == ninefold.Suggestion(1, "GreaterThan~R1C1~R1C2")
+    with pytest.raises(ninefold.MultipleSolutions):
+        ninefold.suggest(".Shape~2x2", limit=1)
+    found = ninefold.check(".Shape~2x2.Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2")
+    assert (found.spare_rules, found.minimal) == (("cage of 3: r1c1, r1c2",), False)

@@ -340,3 +340,11 @@ test("a setter's own rules are items like any other", () => {
   const endless = { start: "", step: (seen, digit) => seen + digit, accept: Boolean };
   assert.throws(() => rule.automaton([...cells, ...cells, ...cells], endless), /limit of 65536 states/);
 });
+
+test("a setter is told what to add, and what can go", () => {
+  assert.deepEqual(ninefold.suggest(".Shape~2x2", { add: "inequality" })[0], { count: 1, item: "GreaterThan~R1C1~R1C2" });
+  assert.throws(() => ninefold.suggest(".Shape~2x2", { limit: 1 }), { verdict: "multiple" });
+  const draft = ".Shape~2x2.Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2";
+  assert.deepEqual(ninefold.check(draft).spareRules, ["cage of 3: r1c1, r1c2"]);
+  assert.equal(ninefold.check(ninefold.minimize(draft, { dropRules: true })).minimal, true);
+});

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Difficulty, Generator, Puzzle, Symmetry, Technique, Variant};
+use ninefold::{Addition, Difficulty, Generator, Puzzle, Symmetry, Technique, Variant};
 
 use crate::contender::Contender;
 use crate::protocol::{best_pass, timed};
@@ -20,6 +20,9 @@ pub struct Options {
     #[arg(long, default_value = "3")]
     rounds: usize,
 }
+
+/// It has 98,908 solutions.
+const DRAFT: &str = "53..7....6..19.....98......8...6...3...8.3...7.......6.6.....8.....19.......8..7.";
 
 /// Seconds a puzzle; infinite for a rival that is not installed.
 type Measure<'a> = &'a dyn Fn() -> Result<f64>;
@@ -80,6 +83,16 @@ pub fn run(options: &Options) -> Result<()> {
         let (ours, rival) = (|| generate(generator.clone(), 200), format!("Solo, `{parameters}`"));
         race(&[format!("Generate, {name}")], &[&ours], &rival, &|| solo(parameters))?;
     }
+    let draft: Puzzle = DRAFT.parse()?;
+    let suggest = || {
+        let (found, time) = timed(|| draft.suggest(Addition::ALL, u64::MAX));
+        Ok(time.as_secs_f64() / found?.count as f64)
+    };
+    let list = || {
+        let (count, time) = timed(|| draft.solutions().count());
+        Ok(time.as_secs_f64() / count as f64)
+    };
+    race(&["Suggest, for each solution of a draft".into()], &[&suggest], "ninefold, listing them", &list)?;
     race(&[format!("Canonical form, {name}")], &[&canonical], "`sudoku` crate", &|| crate_at("canonical"))?;
     println!("One thread, `rotate180`. {}.\n\n{table}", machine());
     Ok(())

@@ -49,7 +49,7 @@ impl Verdict {
     pub fn of(error: &dyn Any) -> Self {
         match (error.downcast_ref(), error.downcast_ref(), error.downcast_ref()) {
             (Some(SolveError::NoSolution), ..) => Self::None,
-            (Some(SolveError::MultipleSolutions { .. }), ..) => Self::Multiple,
+            (Some(SolveError::MultipleSolutions { .. } | SolveError::Unlistable), ..) => Self::Multiple,
             (Some(SolveError::Stopped), ..) => Self::Timeout,
             (_, Some(LogicError::OutOfTechniques), _) => Self::Unrated,
             (_, Some(LogicError::Unsolved(cause)), _) | (.., Some(EffortError::Unsolved(cause))) => {

@@ -128,6 +128,24 @@ fn check_and_score_read_an_answer_alike() {
 }
 
 #[test]
+fn a_setter_is_told_what_to_add_and_what_can_go() {
+    let suggest = |add: Value, limit: u64| {
+        reply(json!({ "call": "suggest", "puzzle": ".Shape~2x2", "add": add, "limit": limit }))
+    };
+    assert_eq!(
+        suggest(json!("inequality"), 2)["result"][0],
+        json!({ "count": 1, "item": "GreaterThan~R1C1~R1C2" })
+    );
+    assert_eq!(suggest(json!(["clue", "dot"]), 1)["error"]["verdict"], "multiple");
+    assert_eq!(suggest(json!("arrow"), 2)["error"]["verdict"], "invalid");
+    let draft = ".Shape~2x2.Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2";
+    let check = |puzzle: &Value| reply(json!({ "call": "check", "puzzle": puzzle }))["result"].take();
+    assert_eq!(check(&draft.into())["spareRules"], json!(["cage of 3: r1c1, r1c2"]));
+    let minimal = reply(json!({ "call": "minimize", "puzzle": draft, "dropRules": true }));
+    assert_eq!(check(&minimal["result"])["minimal"], true);
+}
+
+#[test]
 fn a_unique_solution_lifts_a_warning_unless_nothing_is_to_be_proved() {
     let warnings = |mut request: Value, line| {
         request["puzzle"] = with_words(line).into();
@@ -225,6 +243,7 @@ fn typescripts_types_are_these() {
     let parts = [
         "// Generated from crates/ninefold-api, by `NINEFOLD_WRITE=1 cargo test -p ninefold-api`.\n".into(),
         "export type Difficulty = \"easy\" | \"medium\" | \"hard\" | \"expert\" | \"extreme\";\n".into(),
+        "export type Addition = \"clue\" | \"dot\" | \"xv\" | \"inequality\" | \"cage\";\n".into(),
         readonly(declaration::<crate::Cells>()),
         readonly(declaration::<Request>()),
         declaration::<Failure>(),
@@ -237,6 +256,7 @@ fn typescripts_types_are_these() {
         declaration::<Entry>(),
         declaration::<Estimate>(),
         declaration::<Diagnosis>(),
+        declaration::<Suggestion>(),
         declaration::<Violation>(),
         declaration::<Score>(),
         declaration::<Step>(),

@@ -1,11 +1,12 @@
 //! The options that commands share.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold::{Alphabet, Rules, Shape, Solver};
 
@@ -134,6 +135,30 @@ impl<F: Formats> Common<F> {
     pub fn map_format(&self, shared: impl FnOnce(F) -> Format) -> Common {
         let Self { reading, writing: Writing { format, output, prefix, quiet }, effort } = self.clone();
         Common { reading, writing: Writing { format: format.map(shared), output, prefix, quiet }, effort }
+    }
+}
+
+/// Names for the help and the shell to offer, read by the library so that any spelling of them will do.
+#[derive(Clone)]
+pub struct Names<T>(pub &'static [&'static str], pub fn(&str) -> Option<T>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Names<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let Self(names, from_name) = *self;
+        let parse =
+            move |name: &str| from_name(name).ok_or_else(|| format!("expected one of {}", names.join(", ")));
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }
 

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::args::Common;
 use crate::commands::{
-    candidates, canonical, check, convert, count, explain, generate, hint, print, rate, score, shuffle, solve,
+    candidates, canonical, check, convert, count, explain, generate, hint, minimize, print, rate, score,
+    shuffle, solve, suggest,
 };
 use crate::output::Output;
 use crate::report::Status;
@@ -57,8 +57,9 @@ pub enum Verb {
     /// Lay puzzles out on PDF or SVG pages, with an answer key if wanted
     Print(print::Options),
     /// Remove clues until each one is needed
-    #[command(after_help = "Example:\n  ninefold minimize puzzles.txt")]
-    Minimize(Common),
+    Minimize(minimize::Options),
+    /// Rank what could be added to a draft, by the solutions that each leaves
+    Suggest(suggest::Options),
     /// Give each puzzle's minlex form, or drop equivalent puzzles
     Canonical(canonical::Options),
     /// Rearrange puzzles and their answers at random, to augment a data set

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use cli::{Cli, Verb};
 use commands::{
     candidates, canonical, check, convert, count, explain, generate, hint, minimize, print, rate, score,
-    shuffle, solve,
+    shuffle, solve, suggest,
 };
 use report::Status;
 
@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         Verb::Generate(args) => generate::run(&args),
         Verb::Print(args) => print::run(&args),
         Verb::Minimize(args) => minimize::run(&args),
+        Verb::Suggest(args) => suggest::run(&args),
         Verb::Canonical(args) => canonical::run(&args),
         Verb::Shuffle(args) => shuffle::run(&args),
         Verb::Score(args) => score::run(&args),

@@ -17,6 +17,7 @@
 //! - [`Puzzle::explain`], [`Puzzle::hint`] and [`Puzzle::rate`] solve as a person would, and
 //!   [`Puzzle::check`] finds a mistyped clue.
 //! - [`Generator`] makes puzzles; [`Puzzle::minimize`] and [`Puzzle::canonical`] tidy them.
+//! - [`Puzzle::suggest`] ranks what a setter could add to a draft.
 //! - [`Shuffle`] augments a data set, and [`Solver::score_batch`] marks a model's answers.
 //! - [`Reader`] reads files of puzzles, in whatever form they come.
 //! - [`solve_board`] is LeetCode 37's call.
@@ -45,7 +46,7 @@ mod watch;
 #[cfg(test)]
 mod testing;
 
-pub use diagnose::{Detail, Diagnosis};
+pub use diagnose::{Addition, Detail, Diagnosis, Suggestion, Suggestions};
 pub use effort::EffortError;
 pub use explain::{Explanation, Grade, Hint, LogicError, Mistake, Position};
 pub use generate::{GenerateError, Generated, Generator, Symmetry, Variant};

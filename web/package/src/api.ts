@@ -2,6 +2,8 @@
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "extreme";
 
+export type Addition = "clue" | "dot" | "xv" | "inequality" | "cage";
+
 /** A grid as a caller gives it. */
 export type Cells = ReadonlyArray<number> | string;
 
@@ -25,8 +27,12 @@ export type Request = {
   any?: boolean;
   /** Whether a solution comes with the digits of its cells outside the grid. */
   variables?: boolean;
-  /** The most solutions to count. The default is 1,000,000. */
+  /** The most solutions to count, or to rank suggestions by. The default is 1,000,000. */
   limit?: number;
+  /** The kinds of thing to suggest. The default is all. */
+  add?: Addition | ReadonlyArray<Addition>;
+  /** Whether to minimize cages, lines and dots as well as clues. */
+  dropRules?: boolean;
   /** Whether to give the candidates that the clues alone leave, without a search. */
   plain?: boolean;
   /** Whether to rate by the effort of one fixed search. */
@@ -155,10 +161,12 @@ export type Diagnosis = {
   count: number;
   capped: boolean;
   clues: number;
-  /** With one solution: whether every clue is needed, if that is known. */
+  /** With one solution: whether every clue, cage, line and dot is needed, if that is known. */
   minimal: boolean | null;
   /** With one solution: each clue that could be removed alone. */
   redundant: Array<Cell>;
+  /** With one solution: likewise each cage, line or dot. */
+  spareRules: Array<string>;
   clashes: Array<[Cell, Cell]>;
   /** Each of a variant's rules that the clues or the answer break. */
   violations: Array<Violation>;
@@ -174,6 +182,14 @@ export type Diagnosis = {
   undecided: Array<Cell>;
   /** The fields that ran out of work or time. What they hold is true, but there may be more. */
   unfinished: ("count" | "redundant" | "suspects" | "additions" | "undecided")[];
+};
+
+/** Something to add to a draft. */
+export type Suggestion = {
+  /** The number of solutions that it leaves. */
+  count: number;
+  /** Such as `WhiteDot~R1C1~R1C2`, or `~R1C1_5` for a clue. */
+  item: string;
 };
 
 /** A variant's rule that some digits break. */

@@ -19,6 +19,7 @@ import type {
   Score,
   Solved,
   StepOptions,
+  Suggestion,
 } from "./types.js";
 import * as wasm from "./wasm/ninefold.js";
 
@@ -40,6 +41,11 @@ function ask<T>(call: string, puzzle: Puzzle, options: Options, own: Partial<Req
     throw typeof error === "string" ? new TypeError(error.replace(/ at line \d+ column \d+$/, "")) : error;
   }
   return resultOf(reply, options);
+}
+
+function limitOf(limit = 1_000_000): number {
+  expect(typeof limit === "number" && limit >= 0, "a limit from 0 to Infinity");
+  return Math.min(Math.floor(limit), Number.MAX_SAFE_INTEGER);
 }
 
 /* eslint-disable @typescript-eslint/unified-signatures --
@@ -85,9 +91,7 @@ export function solve(puzzle: Puzzle, options: Options & { any?: boolean; variab
 
 /** The number of solutions, or `limit` if there are at least that many. */
 export function count(puzzle: Puzzle, options: Options & { limit?: number } = {}): number {
-  const { limit = 1_000_000 } = options;
-  expect(typeof limit === "number" && limit >= 0, "a limit from 0 to Infinity");
-  return ask("count", puzzle, options, { limit: Math.min(Math.floor(limit), Number.MAX_SAFE_INTEGER) });
+  return ask("count", puzzle, options, { limit: limitOf(options.limit) });
 }
 
 /** The number of solutions: exact if it comes quickly, and otherwise from samples. */
@@ -100,9 +104,14 @@ export function candidates(puzzle: Puzzle, options: Options & { plain?: boolean 
   return ask("candidates", puzzle, options, { plain: Boolean(options.plain) });
 }
 
-/** The puzzle's line, with clues removed until each is needed. */
-export function minimize(puzzle: Puzzle, options: Options = {}): string {
-  return ask("minimize", puzzle, options);
+/** The puzzle's line, with clues removed until each is needed; with `dropRules`, then cages, lines and dots. */
+export function minimize(puzzle: Puzzle, options: Options & { dropRules?: boolean } = {}): string {
+  return ask("minimize", puzzle, options, { dropRules: Boolean(options.dropRules) });
+}
+
+/** What could be added to a draft of at most `limit` solutions, with those that leave the fewest first. */
+export function suggest(puzzle: Puzzle, options: Options & Pick<Request, "add" | "limit"> = {}): Suggestion[] {
+  return ask("suggest", puzzle, options, { add: options.add, limit: limitOf(options.limit) });
 }
 
 /** Whether the puzzle is sound, and if not, which clue may be at fault; and what rules an `answer` breaks. */

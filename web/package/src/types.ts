@@ -3,6 +3,7 @@
 import type { Request } from "./api.js";
 
 export type {
+  Addition,
   Candidate,
   Cell,
   Diagnosis,
@@ -19,6 +20,7 @@ export type {
   Score,
   Solved,
   Step,
+  Suggestion,
   Verdict,
   Violation,
 } from "./api.js";

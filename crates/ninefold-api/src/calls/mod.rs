@@ -14,7 +14,9 @@ pub use input::{Cells, Input, Reading, Source};
 pub use own_rule::{OwnRule, own_rule};
 pub use request::{Either, Request};
 
-use crate::results::{Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, Solved, values};
+use crate::results::{
+    Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, Solved, Suggestion, values,
+};
 use crate::{Failure, Verdict};
 
 /// A call's result, which is written with no tag.
@@ -35,6 +37,7 @@ pub enum Output {
     Grid(Box<Grid>),
     Estimate(Estimate),
     Diagnosis(Box<Diagnosis>),
+    Suggestions(Vec<Suggestion>),
     Hint(Hint),
     Explanation(Explanation),
     Grade(Grade),
@@ -176,6 +179,11 @@ fn answer(
             Output::Candidates(values(puzzle.plain_candidates(), puzzle.shape()))
         }
         "candidates" => Output::Candidates(values(solver.candidates(puzzle)?, puzzle.shape())),
+        "suggest" => {
+            let found = solver.suggest(puzzle, &request.additions()?, request.limit.unwrap_or(1_000_000))?;
+            Output::Suggestions(found.ranked.iter().map(Suggestion::new).collect())
+        }
+        "minimize" if request.drop_rules == Some(true) => Output::Puzzle(solver.minimize_rules(puzzle)?),
         "minimize" => Output::Puzzle(solver.minimize(puzzle)?),
         "check" => {
             let answer = request.answer.as_ref().map(|cells| Input::answer_to(puzzle, alphabet, cells));

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use ninefold::{Difficulty, Generator, Rating, Shape, Style, Symmetry, Technique, Variant};
+use ninefold::{Addition, Difficulty, Generator, Rating, Shape, Style, Symmetry, Technique, Variant};
 use serde::Deserialize;
 use serde_json::Number;
 
@@ -43,8 +43,14 @@ pub struct Request {
     pub any: Option<bool>,
     /// Whether a solution comes with the digits of its cells outside the grid.
     pub variables: Option<bool>,
-    /// The most solutions to count. The default is 1,000,000.
+    /// The most solutions to count, or to rank suggestions by. The default is 1,000,000.
     pub limit: Option<u64>,
+    /// The kinds of thing to suggest. The default is all.
+    #[cfg_attr(test, ts(type = "Addition | Array<Addition>", optional))]
+    pub add: Option<Either<String, Vec<String>>>,
+    /// Whether to minimize cages, lines and dots as well as clues.
+    #[serde(rename = "dropRules")]
+    pub drop_rules: Option<bool>,
     /// Whether to give the candidates that the clues alone leave, without a search.
     pub plain: Option<bool>,
     /// Whether to rate by the effort of one fixed search.
@@ -122,12 +128,14 @@ impl Request {
     }
 
     pub(super) fn reading(&self) -> Result<Reading, Failure> {
-        let rules = match &self.rules {
-            Some(Either::First(rule)) => std::slice::from_ref(rule),
-            Some(Either::Second(rules)) => rules,
-            None => &[],
-        };
-        Reading::new(self.r#box, rules)
+        Reading::new(self.r#box, one_or_more(self.rules.as_ref()))
+    }
+
+    pub(super) fn additions(&self) -> Result<Vec<Addition>, Failure> {
+        match one_or_more(self.add.as_ref()) {
+            [] => Ok(Addition::ALL.into()),
+            names => names.iter().map(|name| named("kind of addition", name, Addition::from_name)).collect(),
+        }
     }
 
     pub(super) fn seed(&self) -> Result<u64, Failure> {
@@ -142,6 +150,14 @@ impl Request {
         let Some(name) = &self.style else { return Ok(Style::default()) };
         Style::from_name(name)
             .ok_or_else(|| Failure::invalid(format!("expected the style explainer or player, not {name:?}")))
+    }
+}
+
+fn one_or_more(option: Option<&Either<String, Vec<String>>>) -> &[String] {
+    match option {
+        Some(Either::First(one)) => std::slice::from_ref(one),
+        Some(Either::Second(all)) => all,
+        None => &[],
     }
 }
 

@@ -23,10 +23,12 @@ results! {
         count: u64 = found.count,
         capped: bool = found.capped,
         clues: usize = puzzle.clue_count(),
-        /// With one solution: whether every clue is needed, if that is known.
+        /// With one solution: whether every clue, cage, line and dot is needed, if that is known.
         minimal: Option<bool> = found.is_minimal(),
         /// With one solution: each clue that could be removed alone.
         redundant: Vec<Cell> = list(&found.redundant, Cell::new),
+        /// With one solution: likewise each cage, line or dot.
+        spare_rules: Vec<String> = found.spare_rules.clone(),
         clashes: Vec<[Cell; 2]> = list(&found.clashes, |clash| clash.cells.each_ref().map(Cell::new)),
         /// Each of a variant's rules that the clues or the answer break.
         violations: Vec<Violation> = violations(puzzle, answer),
@@ -43,6 +45,14 @@ results! {
         /// The fields that ran out of work or time. What they hold is true, but there may be more.
         #[cfg_attr(test, ts(type = r#"("count" | "redundant" | "suspects" | "additions" | "undecided")[]"#))]
         unfinished: Vec<String> = list(&found.unfinished, Detail::to_string),
+    }
+
+    /// Something to add to a draft.
+    struct Suggestion(found: &ninefold::Suggestion) {
+        /// The number of solutions that it leaves.
+        count: u64 = found.count,
+        /// Such as `WhiteDot~R1C1~R1C2`, or `~R1C1_5` for a clue.
+        item: String = found.item.clone(),
     }
 
     /// A variant's rule that some digits break.

@@ -135,6 +135,7 @@ impl Case<'_> {
             ("undecided", true),
             ("violations", is_classic),
             ("suspectRules", is_classic),
+            ("spareRules", is_classic),
             ("unfinished", self.diagnosis.unfinished.is_empty()),
         ];
         left_out.into_iter().filter(|&(_, is_out)| is_out).for_each(|(key, _)| keys[key] = Value::Null);
@@ -181,6 +182,9 @@ impl Case<'_> {
                 plural(*count, "solution")
             ),
         }];
+        if let rules @ [_, ..] = &self.diagnosis.spare_rules[..] {
+            sentences.push(format!("Any one of these rules could go: {}.", listed_rules(rules)));
+        }
         if !clashes.is_empty() {
             let clashes: Vec<_> = clashes.iter().map(|clash| clash.text(self.alphabet)).collect();
             sentences.push(format!("Clues clash: {}.", listed(&clashes, 6)));
@@ -216,9 +220,8 @@ impl Case<'_> {
                 self.changes(suspects)
             ));
         } else if let rules @ [_, ..] = &self.diagnosis.suspect_rules[..] {
-            let rules: Vec<_> = rules.iter().map(|rule| format!("[{}]", printable(rule))).collect();
             sentences
-                .push(format!("Without any one of these rules it has a solution: {}.", listed(&rules, 12)));
+                .push(format!("Without any one of these rules it has a solution: {}.", listed_rules(rules)));
         } else if *count != 1
             && additions.is_empty()
             && unfinished.iter().all(|&detail| detail == Detail::Count)
@@ -234,6 +237,7 @@ impl Case<'_> {
     fn unfinished_sentence(&self) -> Option<String> {
         let sought = |detail: &Detail| match detail {
             Detail::Count => "solutions",
+            Detail::Redundant if self.puzzle.rules().is_some() => "clues or rules that could go",
             Detail::Redundant => "clues that could go",
             Detail::Suspects => "suspects",
             Detail::Additions => "clues to add",
@@ -273,6 +277,10 @@ fn broken_rules(subject: &str, broken: &[Violation]) -> Option<String> {
     let rest = if broken.len() > texts.len() { "; and more" } else { "" };
     (!broken.is_empty())
         .then(|| format!("{subject} {}: {}{rest}.", plural(broken.len() as u64, "rule"), texts.join("; ")))
+}
+
+fn listed_rules(rules: &[String]) -> String {
+    listed(&Vec::from_iter(rules.iter().map(|rule| format!("[{}]", printable(rule)))), 12)
 }
 
 /// The first `most` items, and how many are left out.

@@ -1,15 +1,13 @@
-use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use clap::builder::{PossibleValue, TypedValueParser};
 use indicatif::ProgressBar;
 use ninefold::{Difficulty, Generator, Puzzle, Rating, Shape, Symmetry, Technique, Variant};
 use serde_json::json;
 
 use super::rate;
-use crate::args::{self, Effort, Format, Writing};
+use crate::args::{self, Effort, Format, Names, Writing};
 use crate::draw::Drawing;
 use crate::output::Output;
 use crate::page::{Layout, Page, Rows};
@@ -77,33 +75,9 @@ impl Options {
     }
 }
 
-/// Names for the help and the shell to offer, read by the library so that any spelling of them will do.
-#[derive(Clone)]
-struct Names<T>(&'static [&'static str], fn(&str) -> Option<T>);
-
 const SYMMETRIES: Names<Symmetry> =
     Names(&["none", "rotate180", "rotate90", "mirror", "diagonal"], Symmetry::from_name);
 const VARIANTS: Names<Variant> = Names(&["killer", "jigsaw", "kropki", "thermo"], Variant::from_name);
-
-impl<T: Clone + Send + Sync + 'static> TypedValueParser for Names<T> {
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        let Self(names, from_name) = *self;
-        let parse =
-            move |name: &str| from_name(name).ok_or_else(|| format!("expected one of {}", names.join(", ")));
-        parse.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
-}
 
 fn technique(name: &str) -> Result<Technique, &'static str> {
     Technique::from_name(name).ok_or(

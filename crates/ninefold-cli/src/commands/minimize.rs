@@ -1,3 +1,4 @@
+use clap::Args;
 use ninefold::{Method, Puzzle, SolveError, Solver};
 use serde_json::json;
 
@@ -8,11 +9,25 @@ use crate::pipeline::{self, Command};
 use crate::report::{Status, Verdict};
 use crate::solvers::Solvers;
 
-pub fn run(args: &Common) -> Result<Status, String> {
-    pipeline::run(&Minimize(Solvers::new(&args.effort, Method::Auto)), args)
+#[derive(Args)]
+#[command(after_help = "Examples:\n  ninefold minimize puzzles.txt\n  ninefold minimize draft.txt --rules")]
+pub struct Options {
+    /// Then remove cages, lines and dots until each one is needed
+    #[arg(long = "rules")]
+    drops_rules: bool,
+    #[command(flatten)]
+    common: Common,
 }
 
-struct Minimize(Solvers);
+pub fn run(args: &Options) -> Result<Status, String> {
+    let solvers = Solvers::new(&args.common.effort, Method::Auto);
+    pipeline::run(&Minimize { solvers, drops_rules: args.drops_rules }, &args.common)
+}
+
+struct Minimize {
+    solvers: Solvers,
+    drops_rules: bool,
+}
 
 impl Command for Minimize {
     type Outcome = Result<Puzzle, SolveError>;
@@ -21,14 +36,14 @@ impl Command for Minimize {
     const CHUNK: usize = 1024;
 
     fn run(&self, puzzles: &[Puzzle]) -> Vec<Self::Outcome> {
-        self.0.each(puzzles, Solver::minimize)
+        self.solvers.each(puzzles, if self.drops_rules { Solver::minimize_rules } else { Solver::minimize })
     }
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
         let Some(minimal) = page.result_of(entry, outcome) else { return };
         page.findings.count(Verdict::Done);
         // `puzzle` is the result, so that the JSON can be piped on. A table keeps its own column beside `minimized`.
-        page.result(entry, minimal, || {
+        page.result(Entry { puzzle: minimal, ..entry }, minimal, || {
             let line = minimal.to_string();
             json!({ "puzzle": line, "verdict": Verdict::Done.word(), "minimized": line, "clues": minimal.clue_count() })
         });

@@ -15,3 +15,4 @@ pub mod score;
 pub mod shuffle;
 pub mod solve;
 mod steps;
+pub mod suggest;

@@ -20,6 +20,7 @@ mod pictures;
 mod pipeline;
 mod print;
 mod records;
+mod setter;
 mod shuffle_and_score;
 mod solve;
 mod spreadsheets;

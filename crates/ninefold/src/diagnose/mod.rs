@@ -2,10 +2,13 @@
 
 mod candidates;
 mod coverage;
+mod spare_rules;
+mod suggest;
 
 use std::fmt;
 
 use coverage::Coverage;
+pub use suggest::{Addition, Suggestion, Suggestions};
 
 use crate::grid::rules::{Figure, Rule};
 use crate::grid::{Candidate, Cell, Clash, Puzzle, Rules, Solution, SolveError, Violation};
@@ -19,7 +22,7 @@ const COUNT_LIMIT: usize = 1000;
 /// It is a few seconds' worth, and over ten times what the most awkward 9x9 grids are known to need.
 const DETAIL_WORK: u64 = 4_500_000;
 
-/// The most rules that are tried as suspects. Each trial compiles all the others, which polls do not measure.
+/// The most rules that are tried as suspects, or as spare. Each trial compiles all the others, which polls do not measure.
 const MOST_RULES: usize = 200;
 
 /// A puzzle's verdict, with the clues that are spare, wrong or missing.
@@ -36,6 +39,8 @@ pub struct Diagnosis {
     pub solution: Option<Solution>,
     /// With one solution: each clue that could be removed alone and leave it the only one.
     pub redundant: Vec<Cell>,
+    /// With one solution: likewise each cage, line or dot, as in [`Puzzle::rule_texts`].
+    pub spare_rules: Vec<String>,
     /// Clues that put a digit twice in a house.
     pub clashes: Vec<Clash>,
     /// The variant rules that the clues plainly break.
@@ -54,10 +59,11 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// Whether every clue is needed, if there is one solution and that is known.
+    /// Whether every clue, cage, line and dot is needed, if there is one solution and that is known.
     pub fn is_minimal(&self) -> Option<bool> {
-        let is_known = !self.redundant.is_empty() || !self.unfinished.contains(&Detail::Redundant);
-        (self.count == 1 && is_known).then_some(self.redundant.is_empty())
+        let has_spare = !self.redundant.is_empty() || !self.spare_rules.is_empty();
+        let is_known = has_spare || !self.unfinished.contains(&Detail::Redundant);
+        (self.count == 1 && is_known).then_some(!has_spare)
     }
 }
 
@@ -67,7 +73,7 @@ impl Diagnosis {
 pub enum Detail {
     /// [`Diagnosis::count`], past two.
     Count,
-    /// [`Diagnosis::redundant`].
+    /// [`Diagnosis::redundant`] and [`Diagnosis::spare_rules`].
     Redundant,
     /// [`Diagnosis::suspects`] and [`Diagnosis::suspect_rules`].
     Suspects,
@@ -133,9 +139,12 @@ impl Solver {
             rest.by_ref().take(COUNT_LIMIT - 2).try_for_each(|next| next.map(|next| solutions.push(next)))
         });
         (found.count, found.capped) = (solutions.len() as u64, !is_counted || solutions.len() == COUNT_LIMIT);
-        if found.count == 1 {
-            found.solution = solutions.pop();
-            attempt(&[Detail::Redundant], &mut || inquiry.redundant(&mut found.redundant));
+        if let [solution] = &solutions[..] {
+            found.solution = Some(solution.clone());
+            attempt(&[Detail::Redundant], &mut || {
+                inquiry.redundant(&mut found.redundant)?;
+                inquiry.spare_rules(solution, &mut found.spare_rules)
+            });
         } else {
             attempt(&[Detail::Suspects], &mut || {
                 inquiry.suspects(&found.clashes, &found.violations, &mut found.suspects)?;
@@ -178,6 +187,20 @@ impl<'a> Inquiry<'a> {
         for cell in self.cells(true) {
             if self.solver.is_unique(&self.puzzle.with(cell, 0), &self.watch)? {
                 redundant.push(self.puzzle.shape().cell(cell));
+            }
+        }
+        Ok(())
+    }
+
+    fn spare_rules(&self, solution: &Solution, spare: &mut Vec<String>) -> Result<(), SolveError> {
+        let (rules, mut tried) = (spare_rules::single_rules(self.puzzle), 0);
+        for place in (0..rules.len()).filter(|&place| spare_rules::can_go(&rules[place], self.puzzle)) {
+            tried += 1;
+            if tried > MOST_RULES {
+                return Err(SolveError::Stopped);
+            }
+            if self.solver.without_rule(self.puzzle, &rules, place, solution, &self.watch)?.is_some() {
+                spare.push(rules[place].text(self.puzzle.shape()));
             }
         }
         Ok(())
@@ -232,5 +255,7 @@ impl<'a> Inquiry<'a> {
     }
 }
 
+#[cfg(test)]
+mod setter_tests;
 #[cfg(test)]
 mod tests;

@@ -44,7 +44,7 @@ fn is_honest<T: PartialEq>(list: &[T], whole: &[T], is_unfinished: bool) -> bool
     if is_unfinished { list.iter().all(|item| whole.contains(item)) } else { list == whole }
 }
 
-fn small_variants() -> impl Strategy<Value = Puzzle> {
+pub(super) fn small_variants() -> impl Strategy<Value = Puzzle> {
     variants().prop_filter("too slow to try every change", |puzzle| puzzle.shape().size() <= 6)
 }
 

@@ -38,10 +38,15 @@ impl Solver {
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, SolveError> {
         let watch = self.limits.watch();
         self.unique_solution(puzzle, &watch)?;
+        self.without_spare_clues(puzzle, &watch)
+    }
+
+    /// For a puzzle that has one solution.
+    pub(crate) fn without_spare_clues(&self, puzzle: &Puzzle, watch: &Watch) -> Result<Puzzle, SolveError> {
         let mut clues = (0..puzzle.shape().area()).filter(|&cell| puzzle.cells()[cell] != 0);
         clues.try_fold(puzzle.clone(), |puzzle, cell| {
             let fewer = puzzle.with(cell, 0);
-            Ok(if self.is_unique(&fewer, &watch)? { fewer } else { puzzle })
+            Ok(if self.is_unique(&fewer, watch)? { fewer } else { puzzle })
         })
     }
 }

@@ -107,6 +107,8 @@ pub enum SolveError {
     Uncountable,
     /// Only from `explain`, `hint` and `rate`: the techniques do not work on such a puzzle.
     Unexplainable(Oddity),
+    /// Only from `suggest`: there are more solutions than its limit.
+    Unlistable,
 }
 
 impl fmt::Display for SolveError {
@@ -116,6 +118,7 @@ impl fmt::Display for SolveError {
             Self::MultipleSolutions {} => "the puzzle has more than one solution",
             Self::Stopped => "the search was stopped before it finished",
             Self::Uncountable => "the puzzle has too many solutions to count, and they cannot be sampled",
+            Self::Unlistable => "the puzzle has more solutions than the limit, too many to list",
             Self::Unexplainable(oddity) => return write!(f, "{oddity} cannot be explained, hinted or rated"),
         })
     }
