@@ -32,7 +32,7 @@ def test_a_link_is_written_and_read_back():
     for write in ninefold.to_sudokupad, ninefold.to_fpuzzles:
         link = write(KILLER, title="Mine", author="A setter")
         assert str(ninefold.Grid(link)) == str(ninefold.Grid(KILLER)) and link != write(KILLER)
-    with pytest.raises(ValueError, match="open https://sudokupad.app/api/puzzle/abc123"):
+    with pytest.raises(ValueError, match=r"open https://sudokupad\.app/api/puzzle/abc123"):
         ninefold.solve("https://sudokupad.app/abc123")
 
 
@@ -40,7 +40,7 @@ def test_rules_that_are_only_drawn_are_inferred_or_not_understood():
     cells = [[{"value": int(digit)} for digit in row] for row in ("1234", "3412")] + [[{}] * 4] * 2
     cages = [{"cells": [[2, column]], "value": digit} for column, digit in enumerate((2, 1))]
     boxes = [[[r + i // 2, c + i % 2] for i in range(4)] for r in (0, 2) for c in (0, 2)]
-    with pytest.warns(UserWarning, match="inferred.*Cage"):
+    with pytest.warns(UserWarning, match=r"inferred.*Cage"):
         assert ninefold.solve(json.dumps({"cells": cells, "regions": boxes, "cages": cages})) == SOLUTION
     with pytest.raises(ValueError, match="not all understood") as error:
         ninefold.solve(json.dumps({"cells": cells, "regions": boxes}))

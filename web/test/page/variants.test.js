@@ -29,6 +29,13 @@ test("a grid that the board cannot show is refused by name", "", async (ui) => {
   await ui.reads("#read-error", /cannot show a grid with a zero/);
 });
 
+test("a short link gives the address to open, and what is pasted from there stays text", "", async (ui) => {
+  await ui.paste("https://sudokupad.app/abc123");
+  await ui.reads("#read-error", /open https:\/\/sudokupad.app\/api\/puzzle\/abc123/);
+  await ui.paste("{ce:[[,,,],[,,,],[,,,],[,,,]],ca:[{ce:[[0,0]],v:1},{v:'rules: <b>Comets</b> are odd.'}]}");
+  await ui.reads("body", /not all understood.*<b>Comets<\/b> are odd.*inferred.*Cage/);
+});
+
 test("a link's own digits are a game in progress, unless they are the solution", "", async (ui) => {
   for (const [digits, shown] of [["13", "13"], [SMALL_SOLUTION, "1."]]) {
     const file = JSON.parse(withWords(SMALL));
