@@ -121,6 +121,16 @@ impl Findings {
         }
     }
 
+    /// The rules that were worked out for a record, if any were.
+    #[inline]
+    pub fn say_inferred(&mut self, source: &str, record: Record) {
+        if !record.inferred().is_empty() {
+            let (place, rules) =
+                (format!("{}:{}", printable(source), record.line()), record.inferred().join("\n    "));
+            self.message(|| format!("{place}: inferred from its drawings and words:\n    {rules}"));
+        }
+    }
+
     /// A place that looked like a puzzle, and gave no record.
     pub fn pass_over(&mut self, source: &str, place: &ReadError) {
         self.has_passed_over = true;

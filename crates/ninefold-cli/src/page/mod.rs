@@ -150,11 +150,8 @@ impl<'a> Page<'a> {
     pub fn begin_record(&mut self, record: Record, puzzle: Option<&'a Puzzle>, warning: Option<&'a str>) {
         (self.puzzle, self.warning) = (puzzle, warning);
         self.findings.warn_about(self.source, record, warning);
-        if !record.inferred().is_empty() && matches!(self.format(), Format::Line | Format::Grid) {
-            let sentences = || record.inferred().iter().map(|sentence| format!("\n    {sentence}"));
-            self.note(record, || {
-                format!("inferred from its drawings and words:{}", String::from_iter(sentences()))
-            });
+        if !self.layout.quiet && matches!(self.format(), Format::Line | Format::Grid) {
+            self.findings.say_inferred(self.source, record);
         }
     }
 

@@ -129,6 +129,8 @@ fn a_puzzle_that_is_not_understood_is_never_called_broken() {
             .says("the green line at r3c3");
         assert!(run.stdout.starts_with("invalid") && !run.stderr.contains(['\x1b', '\u{202e}']), "{run:?}");
     }
+    let folder = Folder::new();
+    pipe(&odd, &["print", "--output", &folder.path("a.pdf")]).exits(2).says("is not printed");
     assert_eq!(pipe(&odd, &["convert"]).exits(0).says("warning").lines().len(), 1);
 }
 

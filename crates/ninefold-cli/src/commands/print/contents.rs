@@ -10,7 +10,7 @@ use ninefold_draw::rules_in_words;
 use ninefold_print::{Entry, Lettering, Section, difficulty_name, shortened};
 
 use crate::input::{Chunk, Inputs};
-use crate::report::{Findings, Report, Verdict, printable};
+use crate::report::{Findings, Report, Severity, Verdict, located, printable};
 
 /// The names of the fields that may hold a label, in order of preference.
 const LABEL_NAMES: [&str; 3] = ["label", "title", "name"];
@@ -98,6 +98,13 @@ impl Editor<'_> {
             .collect();
         let mut difficulties = self.solver.difficulty_batch(&sound).into_iter();
         for ((record, puzzle), solution) in zip(records, chunk.puzzles()).zip(solutions) {
+            if record.not_understood(solution.as_ref().ok()).is_some() {
+                findings.count(Verdict::Invalid);
+                let refusal = "a puzzle whose rules were not all understood is not printed";
+                findings.message(|| located(&chunk.source, record, Severity::Error, refusal));
+                continue;
+            }
+            findings.say_inferred(&chunk.source, record);
             let number = self.first_number + entries.len();
             let subject = || {
                 // Sorting will change the numbers.
