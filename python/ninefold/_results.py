@@ -148,6 +148,8 @@ class Step:
     """With ``grids=True``: the position before the step, row by row, with 0 for a blank."""
     candidates: tuple[tuple[int, ...], ...] | None = field(default=None, compare=False, repr=False)
     """With ``grids=True``: each cell's candidates there."""
+    eureka: str | None = field(default=None, compare=False, repr=False)
+    """An alternating chain in the forums' notation."""
 
     def __str__(self) -> str:
         return self.text
@@ -167,6 +169,8 @@ class Hint:
 
     mistakes: tuple[Mistake, ...]
     steps: tuple[Step, ...]
+    nudge: str | None = None
+    """Where to look for the hardest of the steps."""
 
     def __str__(self) -> str:
         texts = [mistake.text for mistake in self.mistakes] + [step.text for step in self.steps]

@@ -180,7 +180,8 @@ def check(
 def explain(
     puzzle: PuzzleLike,
     *,
-    style: Style = "explainer",
+    style: Style = "player",
+    draft: bool = False,
     grids: bool = False,
     box: Box = None,
     rules: Rules = (),
@@ -188,12 +189,14 @@ def explain(
 ) -> list[Step]:
     """The steps by which a person can solve it, easiest first, with no guess.
 
-    ``style="player"`` uses the techniques that players know by name. With ``grids``, each step has the
-    position before it. Raises ``NoSolution``, ``MultipleSolutions`` or ``OutOfTechniques``.
+    ``style="explainer"`` uses Sudoku Explainer's techniques. With ``draft``, a puzzle may have several
+    solutions, and gets the steps that hold in all of them. With ``grids``, each step has the position
+    before it. Raises ``NoSolution``, ``MultipleSolutions`` or ``OutOfTechniques``.
     """
-    found = call("explain", puzzle, box, rules, style=style, grids=grids, numbers=True, timeout=timeout)
+    options = {"style": style, "draft": draft, "grids": grids, "numbers": True, "timeout": timeout}
+    found = call("explain", puzzle, box, rules, **options)
     steps = [build(Step, step) for step in found["steps"]]
-    if not found["complete"]:
+    if not (found["complete"] or draft):
         error = OutOfTechniques(f"the techniques run out after {len(steps)} steps")
         error.steps = tuple(steps)
         raise error
@@ -204,7 +207,8 @@ def hint(
     position: PuzzleLike,
     original: PuzzleLike | None = None,
     *,
-    style: Style = "explainer",
+    style: Style = "player",
+    draft: bool = False,
     all: bool = False,
     grids: bool = False,
     box: Box = None,
@@ -215,7 +219,7 @@ def hint(
 
     Given the puzzle that it began as, any mistakes come first. The other options are as for ``explain``.
     """
-    options = {"style": style, "all": all, "grids": grids, "numbers": True, "timeout": timeout}
+    options = {"style": style, "draft": draft, "all": all, "grids": grids, "numbers": True, "timeout": timeout}
     found = call(
         "hint", beside(position, original, box), box, rules, original=to_option(original, box), **options
     )

@@ -120,7 +120,14 @@ def test_a_step_has_the_shape_that_every_language_gives():
         return value
 
     expected = json.loads((Path(__file__).parents[2] / "crates/ninefold-cli/tests/steps.json").read_text())
-    assert plain(ninefold.hint(expected["position"], grids=True).steps) == expected["steps"]
+    steps = plain(ninefold.hint(expected["position"], style="explainer", grids=True).steps)
+    assert steps == [{**step, "eureka": None} for step in expected["steps"]]
+
+
+def test_a_draft_has_steps_and_a_hint_its_nudge():
+    draft = ".Shape~4x4.Cage~7~R1C1~R1C2~R2C1"
+    assert any(step.placements for step in ninefold.explain(draft, draft=True))
+    assert ninefold.hint(draft, draft=True).nudge
 
 
 def test_generate_and_canonical():

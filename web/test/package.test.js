@@ -180,7 +180,7 @@ test("styles, and all hints", () => {
 
 test("a step has the shape that every language gives", () => {
   const { position, steps } = JSON.parse(readFileSync(new URL("../../crates/ninefold-cli/tests/steps.json", import.meta.url)));
-  assert.deepEqual(ninefold.hint(position).steps, steps);
+  assert.deepEqual(ninefold.hint(position, { style: "explainer" }).steps, steps);
 });
 
 test("explain", () => {

@@ -18,7 +18,7 @@ Examples:
   ninefold solve pasted.txt --rule diagonal --rule anti-knight
   ninefold check pasted.txt
   ninefold solve photo.jpg
-  ninefold hint so-far.txt --style player --level nudge
+  ninefold hint so-far.txt --level nudge
   ninefold generate --count 100 --difficulty hard | ninefold print --answers --output book.pdf
 
 Exit status:

@@ -1,21 +1,17 @@
 //! What may take long, and so is asked from a worker. The results are `ninefold-api`'s, but its `call` would link
 //! every verb.
 
-use ninefold::{Difficulty, DigitSet, Explanation, Hint, Puzzle, Solver, Style, Variant, Walk};
+use ninefold::{Difficulty, DigitSet, Explanation, Hint, Puzzle, Solver, Variant, Walk};
 use ninefold_api::results::{Diagnosis, Estimate, FramedStep, Grade, Step, marks};
 use ninefold_api::{Either, Request};
 use wasm_bindgen::prelude::*;
 
 use crate::{Answer, json, message, parse};
 
-fn solver() -> Solver {
-    Solver::new().style(Style::Player)
-}
-
 /// The result of a verb that needs only the puzzle. A count stops at two, and any solution will do, as its digits.
 #[wasm_bindgen]
 pub fn ask(verb: &str, line: &str) -> Answer {
-    let (solver, puzzle) = (solver(), &parse(line)?);
+    let (solver, puzzle) = (Solver::new(), &parse(line)?);
     match verb {
         "count" => json(&solver.count(puzzle, 2).map_err(message)?),
         "estimate" => json(&Estimate::new(solver.estimate_roughly(puzzle).map_err(message)?)),
@@ -37,8 +33,10 @@ pub fn hint(line: &str, digits: &[u8], flags: &[u8], symbols: &str) -> Answer {
     };
     let marks: Vec<DigitSet> = flags.chunks(puzzle.shape().size()).zip(digits).map(marked).collect();
     let hint = match marks[..] {
-        [] => solver().hint(&Puzzle::from_digits(puzzle.shape(), digits).map_err(message)?, Some(&puzzle)),
-        _ => solver().hint_from_marks(&marks, &puzzle),
+        [] => {
+            Solver::new().hint(&Puzzle::from_digits(puzzle.shape(), digits).map_err(message)?, Some(&puzzle))
+        }
+        _ => Solver::new().hint_from_marks(&marks, &puzzle),
     };
     json(&if let Hint::Steps(found) = hint.map_err(message)? { steps(&found, symbols) } else { Vec::new() })
 }
@@ -46,7 +44,7 @@ pub fn hint(line: &str, digits: &[u8], flags: &[u8], symbols: &str) -> Answer {
 /// Every step, and whether they fill the grid.
 #[wasm_bindgen]
 pub fn explain(line: &str, symbols: &str) -> Answer {
-    let found = solver().explain(&parse(line)?).map_err(message)?;
+    let found = Solver::new().explain(&parse(line)?).map_err(message)?;
     json(&(steps(&found, symbols), found.is_complete()))
 }
 
@@ -77,5 +75,5 @@ pub fn generate(seed: u32, height: usize, width: usize, kind: &str, level: &str,
         clues: clues.try_into().ok().map(Either::Second),
         ..Request::default()
     };
-    Ok(ninefold_api::generate(&request, &solver()).map_err(|failure| failure.message)?.to_string())
+    Ok(ninefold_api::generate(&request, &Solver::new()).map_err(|failure| failure.message)?.to_string())
 }

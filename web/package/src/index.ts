@@ -121,13 +121,13 @@ export function check(puzzle: Puzzle, options: Options & { answer?: Puzzle } = {
 
 /** The next step from a position, or `all` that can be taken now. Given the `original`, any mistakes come first. */
 export function hint(position: Puzzle, options: StepOptions & { original?: Puzzle; all?: boolean } = {}): Hint {
-  const { original, style, all } = options;
-  return ask("hint", position, options, { original: optionalText(original), style, all: Boolean(all) });
+  const { original, style, draft, all } = options;
+  return ask("hint", position, options, { original: optionalText(original), style, draft, all: Boolean(all) });
 }
 
 /** The steps by which a person can solve it, easiest first, with no guess. */
 export function explain(puzzle: Puzzle, options: StepOptions = {}): Explanation {
-  return ask("explain", puzzle, options, { style: options.style });
+  return ask("explain", puzzle, options, { style: options.style, draft: options.draft });
 }
 
 /** The difficulty on Sudoku Explainer's scale, or for a variant on our own. */

@@ -38,7 +38,7 @@ export interface Options extends Pick<Request, "timeout" | "rules"> {
 
 export interface LinkOptions extends Options, Pick<Request, "title" | "author"> {}
 
-export interface StepOptions extends Options, Pick<Request, "style"> {}
+export interface StepOptions extends Options, Pick<Request, "style" | "draft"> {}
 
 type Orders = "difficulty" | "clues" | "technique" | "position" | "variant" | "symmetry" | "box";
 

@@ -18,7 +18,10 @@ export async function advise(game: Game, solver: Solver): Promise<Advice> {
   if (count !== 1)
     throw new Error(`a hint needs a puzzle with one solution, and this has ${count ? "several" : "none"}`);
   const [solution, digits, cells] = [await solver.call("solve", line), filled(game), range(size ** 2)];
-  const marks = game.marks.map((own, cell) => (digits[cell] ? [] : own));
+  const marks = asCandidates(
+    game.marks.map((own, cell) => (digits[cell] ? [] : own)),
+    digits,
+  );
 
   const wrong = cells.filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
   if (wrong.length > 0) return { wrong, illMarked: [], steps: [] };
@@ -29,11 +32,18 @@ export async function advise(game: Game, solver: Solver): Promise<Advice> {
   return { wrong, illMarked, steps };
 }
 
+/** Marks in nearly every open cell are candidates. Fewer are notes, which do not say what a cell cannot be. */
+function asCandidates(marks: (readonly number[])[], digits: readonly number[]): (readonly number[])[] {
+  const open = marks.filter((_, cell) => !digits[cell]);
+  return 10 * open.filter((own) => own.length === 0).length > open.length ? marks.map(() => []) : marks;
+}
+
 /** The library takes a lone mark for a digit, but the player has yet to write it in. */
 function loneMark(game: Game, cell: number): Step {
   const [[digit = 0], name] = [marksIn(game, cell), nameOf(game.puzzle, cell)];
   return {
     technique: "Naked Single",
+    rating: 1,
     nudge: `Look at ${name}.`,
     text: `${name} is ${symbolOf(game, digit)}: it is the only mark left there.`,
     placements: [{ cell, digit }],

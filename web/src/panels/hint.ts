@@ -42,10 +42,11 @@ export class HintCard {
 
   /** Says whether there was anything to say. */
   open({ wrong, illMarked, steps }: Advice): boolean {
-    const [first] = steps;
+    // The player is stuck on the hardest step, and may well have seen those before it.
+    const [crux] = [...steps].sort((a, b) => b.rating - a.rating);
     if (wrong.length > 0) this.#show(this.#wrongDigits(wrong));
     else if (illMarked.length > 0) this.#show(this.#wrongMarks(illMarked));
-    else if (first) this.#show(this.#stepLevels(first, steps));
+    else if (crux) this.#show(this.#stepLevels(crux, steps));
     // A live region that has only just appeared is not announced, but the focused button's description is.
     byId("hint-more").focus({ preventScroll: true });
     return this.isOpen;

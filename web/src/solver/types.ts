@@ -12,7 +12,7 @@ export type Positioned<T> = T extends api.Candidate
 export type Candidate = Positioned<api.Candidate>;
 export type Link = Positioned<api.Link>;
 export type Frame = Positioned<api.Frame>;
-export type Step = Omit<Positioned<api.FramedStep>, "rating">;
+export type Step = Positioned<api.FramedStep>;
 
 /** An SVG element. A shade runs from 0, which is ink, to 255, which is paper. */
 export interface Figure {

@@ -13,9 +13,16 @@ test("a hint points out a wrong digit, or wrong marks, first", EASY, async (ui) 
   await ui.reads("#hint-text", /r1c3 is wrong/);
   await ui.press("Erase it");
   await ui.shows(EASY);
-  await ui.type(2, " 12");
+  await ui.press("Mark all", "Pencil");
+  await ui.type(2, "4");
   await ui.press("Hint", "Show where", "Mark afresh");
   await ui.speaks(2, /candidates 1, 2, 4$/);
+});
+
+test("a hint does not take a few notes for candidates", EASY, async (ui) => {
+  await ui.type(2, " 1");
+  await ui.press("Hint", "Name the technique", "Show the step");
+  await ui.reads("#walk-text", /^r1c6 is 8: it is the only place/);
 });
 
 test("a hint reads the marks, and moves on when the player acts on it", SKYSCRAPER, async (ui) => {

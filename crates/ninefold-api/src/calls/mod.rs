@@ -116,7 +116,8 @@ fn on_puzzle(
     solver: Solver,
     warnings: &mut Vec<String>,
 ) -> Result<Output, Failure> {
-    let (reading, solver) = (request.reading()?, solver.style(request.style()?));
+    let (reading, solver) =
+        (request.reading()?, solver.style(request.style()?).draft(request.draft == Some(true)));
     let original = request.original.as_ref().filter(|_| request.call == "hint");
     let original = original.map(|cells| reading.read(cells)).transpose()?;
     let input = match (&original, cells, &reading) {

@@ -57,7 +57,9 @@ pub struct Request {
     pub quick: Option<bool>,
     /// Whether a hint lists every step that can be taken now.
     pub all: Option<bool>,
-    /// Sudoku Explainer's techniques, which is the default, or those that players know by name.
+    /// Whether a puzzle with several solutions is explained too, as far as steps hold in all of them.
+    pub draft: Option<bool>,
+    /// The techniques that players know by name, which is the default, or Sudoku Explainer's.
     #[cfg_attr(test, ts(type = r#""explainer" | "player""#, optional))]
     pub style: Option<String>,
     /// Whether each step has the position before it, as it does by default.

@@ -15,6 +15,10 @@ results! {
         eliminations: Vec<Candidate> = list(step.eliminations(), Candidate::new),
         /// Only where to look.
         nudge: String = step.nudge(alphabet),
+        /// An alternating chain in the forums' notation.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        eureka: Option<String> = step.eureka(alphabet),
         /// The cells that it rests on.
         cells: Vec<Cell> = list(&step.cells(), Cell::new),
         links: Vec<Link> = list(&step.links(), Link::new),
@@ -38,7 +42,7 @@ results! {
             let mut positions = found.positions().take(if has_grids { usize::MAX } else { 0 });
             found.steps().iter().map(|step| Step::new(step, positions.next().as_ref(), alphabet)).collect()
         },
-        /// False only in a variant or a grid larger than 9x9, where the techniques can run out.
+        /// False only in a draft, a variant or a grid larger than 9x9, where the techniques can run out.
         complete: bool = found.is_complete(),
     }
 
@@ -51,6 +55,11 @@ results! {
         steps: Vec<Step> = match found {
             ninefold::Hint::Steps(steps) => Explanation::new(steps, has_grids, alphabet).steps,
             _ => Vec::new(),
+        },
+        /// Where to look for the hardest of the steps.
+        nudge: Option<String> = match found {
+            ninefold::Hint::Steps(steps) => steps.crux().map(|step| step.nudge(alphabet)),
+            _ => None,
         },
     }
 

@@ -12,7 +12,7 @@ use crate::report::{Status, Verdict};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ninefold explain today.txt --style player\n  ninefold explain today.txt --grids | less"
+    after_help = "Examples:\n  ninefold explain today.txt --grids | less\n  ninefold explain unfinished.txt --draft"
 )]
 pub struct Options {
     #[command(flatten)]
@@ -23,7 +23,7 @@ pub struct Options {
 
 pub fn run(args: &Options) -> Result<Status, String> {
     let explain = Explain(StepWriter::new(&args.steps, &args.common));
-    pipeline::run(&explain, &args.common).inspect(|_| explain.0.suggest_style())
+    pipeline::run(&explain, &args.common)
 }
 
 struct Explain(StepWriter);
@@ -40,7 +40,8 @@ impl Command for Explain {
 
     fn present(&self, entry: Entry, outcome: &Self::Outcome, page: &mut Page) {
         let Some(explanation) = page.result_of(entry, outcome) else { return };
-        let shortfall = (!explanation.is_complete()).then_some(LogicError::OutOfTechniques);
+        let is_unfinished = !explanation.is_complete();
+        let shortfall = (is_unfinished && !self.0.is_draft).then_some(LogicError::OutOfTechniques);
         if let Format::Json | Format::Csv = page.format() {
             let steps = explanation.steps().iter().zip(explanation.positions());
             let steps: Value = steps.map(|(step, before)| self.0.object(step, &before)).collect();
@@ -66,7 +67,9 @@ impl Command for Explain {
                 ),
             }
         }
-        self.0.has_shown(explanation.steps(), page);
+        if is_unfinished && self.0.is_draft && page.format() == Format::Grid {
+            page.text("Nothing more follows by these techniques.");
+        }
         match shortfall {
             Some(error) => page.failed(entry, &error),
             None => page.findings.count(Verdict::Done),

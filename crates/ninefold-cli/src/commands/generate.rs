@@ -80,9 +80,8 @@ const SYMMETRIES: Names<Symmetry> =
 const VARIANTS: Names<Variant> = Names(&["killer", "jigsaw", "kropki", "thermo"], Variant::from_name);
 
 fn technique(name: &str) -> Result<Technique, &'static str> {
-    Technique::from_name(name).ok_or(
-        "expected a technique as `explain --style player` names it, such as naked-pair, x-wing or skyscraper",
-    )
+    Technique::from_name(name)
+        .ok_or("expected a technique as `explain` names it, such as naked-pair, x-wing or skyscraper")
 }
 
 fn clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

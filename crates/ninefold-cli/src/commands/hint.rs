@@ -18,7 +18,7 @@ use crate::source::Source;
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ninefold hint so-far.txt --style player --level nudge\n  ninefold hint so-far.txt --original today.txt"
+    after_help = "Examples:\n  ninefold hint so-far.txt --level nudge\n  ninefold hint so-far.txt --original today.txt"
 )]
 pub struct Options {
     /// How much to give away
@@ -82,7 +82,6 @@ pub fn run(args: &Options) -> Result<Status, String> {
     common.reading.shape = common.reading.shape.or(shape);
     let hinter = Hinter { writer, level: args.level, all: args.all, original };
     let status = pipeline::run(&hinter, &common)?;
-    hinter.writer.suggest_style();
     Ok(status.max(its_status.unwrap_or(Status::Done)))
 }
 
@@ -130,7 +129,7 @@ impl Hinter {
     fn show(&self, explanation: &Explanation, entry: Entry, original: &Puzzle, page: &mut Page) {
         // Where to look for every step would give the whole way away.
         let is_brief = self.writer.is_for_players && self.level != Level::Step && !self.all;
-        let shown = if is_brief { &explanation.steps()[..1] } else { explanation.steps() };
+        let shown = explanation.crux().filter(|_| is_brief).map_or(explanation.steps(), std::slice::from_ref);
         let steps = shown.iter().zip(explanation.positions());
         if let Format::Json | Format::Csv = page.format() {
             let steps: Value =
@@ -161,7 +160,6 @@ impl Hinter {
                 _ => page.text(&self.level.text(step, alphabet)),
             }
         }
-        self.writer.has_shown(shown, page);
     }
 }
 

@@ -1,21 +1,21 @@
 //! What `hint` and `explain` share: their options, and the ways to write a step.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use clap::{Args, ValueEnum};
 use ninefold::{Alphabet, Position, Solver, Step};
 use ninefold_api::results;
 use serde_json::{Value, json};
 
 use crate::args::Common;
-use crate::page::{Page, candidates};
-use crate::report;
+use crate::page::candidates;
 
 #[derive(Args)]
 pub struct StepOptions {
-    /// Which techniques to use [default: explainer]
-    #[arg(long, value_enum, ignore_case = true)]
-    style: Option<Style>,
+    /// Which techniques to use
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Style::Player)]
+    style: Style,
+    /// Take a puzzle that has several solutions, and give the steps that hold in all of them
+    #[arg(long)]
+    draft: bool,
     /// Give the candidates before each step: [ ] marks the cells that it rests on, < > those that it changes
     #[arg(long)]
     grids: bool,
@@ -33,36 +33,18 @@ pub struct StepWriter {
     pub solver: Solver,
     pub is_for_players: bool,
     pub grids: bool,
-    may_suggest_style: bool,
-    has_shown_chain: AtomicBool,
+    pub is_draft: bool,
 }
 
 impl StepWriter {
     pub fn new(args: &StepOptions, common: &Common) -> Self {
-        let is_for_players = args.style == Some(Style::Player);
+        let is_for_players = args.style == Style::Player;
         let style = if is_for_players { ninefold::Style::Player } else { ninefold::Style::Explainer };
         Self {
-            solver: common.effort.solver().style(style),
+            solver: common.effort.solver().style(style).draft(args.draft),
             is_for_players,
             grids: args.grids,
-            may_suggest_style: args.style.is_none() && !common.writing.quiet,
-            has_shown_chain: AtomicBool::new(false),
-        }
-    }
-
-    /// Takes notice of steps that were shown in full. In the default style, only a forcing chain has links.
-    pub fn has_shown(&self, steps: &[Step], page: &Page) {
-        if self.may_suggest_style && page.is_terminal() && steps.iter().any(|step| !step.links().is_empty()) {
-            self.has_shown_chain.store(true, Relaxed);
-        }
-    }
-
-    /// The run's last word, if it showed a person a forcing chain.
-    pub fn suggest_style(&self) {
-        if self.has_shown_chain.load(Relaxed) {
-            report::note(
-                "note: `--style player` tries the techniques that players know before a forcing chain",
-            );
+            is_draft: args.draft,
         }
     }
 

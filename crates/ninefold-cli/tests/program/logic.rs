@@ -19,7 +19,7 @@ fn rate_gives_rating_name_and_technique() {
 
 #[test]
 fn explain_places_every_digit_and_agrees_with_rate() {
-    let object = &run(&["explain", HARD, "--format", "json"]).exits(0).objects()[0];
+    let object = &run(&["explain", HARD, "--style", "explainer", "--format", "json"]).exits(0).objects()[0];
     let steps = object["steps"].as_array().unwrap();
     let placed: usize = steps.iter().map(|step| step["placements"].as_array().unwrap().len()).sum();
     let hardest = steps.iter().map(|step| step["rating"].as_f64().unwrap()).fold(0.0, f64::max);
@@ -109,7 +109,7 @@ fn an_original_of_another_size_is_bad_usage() {
 #[test]
 fn a_loop_names_both_of_its_fillings() {
     let position = "1.6..24355.86.49.7......8..2....3.8.8..1...93..7..954....9..354.5...71.8...35..79";
-    let hint = run(&["hint", position]).exits(0).stdout;
+    let hint = run(&["hint", position, "--style", "explainer"]).exits(0).stdout;
     assert!(hint.contains("r7c5 is not 6") && hint.contains("So 6 is either in r6c5 or in r8c5."), "{hint}");
 }
 
@@ -120,6 +120,24 @@ fn a_players_nudge_is_one_line() {
     }
     let hint = run(&["hint", STUCK, "--style", "player"]).exits(0);
     assert!(hint.stdout.split_whitespace().count() < 400, "{}", hint.stdout);
+}
+
+#[test]
+fn a_draft_has_the_steps_that_hold_in_every_solution() {
+    let draft = ".Shape~4x4.Cage~7~R1C1~R1C2~R2C1";
+    assert_eq!(run(&["explain", draft]).exits(1).lines()[0], "multiple");
+    for command in ["explain", "hint"] {
+        assert!(run(&[command, draft, "--draft"]).exits(0).stdout.contains("r2c2"));
+    }
+}
+
+#[test]
+fn eureka_notation_is_a_key_of_its_own() {
+    let position = "16.5...4353.6.4..128413769539276541861894..57745..19.695647.1.2873219564421.56..9";
+    let step = &run(&["hint", position, "--format", "json"]).exits(0).objects()[0]["steps"][0];
+    assert!(
+        step["eureka"].as_str().unwrap().starts_with("(3)r") && !step["text"].as_str().unwrap().contains('=')
+    );
 }
 
 #[test]
@@ -138,7 +156,16 @@ fn all_hints_are_a_line_each() {
 #[test]
 fn a_step_has_the_shape_that_every_language_gives() {
     let mut expected: Value = serde_json::from_str(include_str!("../steps.json")).unwrap();
-    let hint = run(&["hint", expected["position"].as_str().unwrap(), "--grids", "--format", "json"]).exits(0);
+    let hint = run(&[
+        "hint",
+        expected["position"].as_str().unwrap(),
+        "--style",
+        "explainer",
+        "--grids",
+        "--format",
+        "json",
+    ])
+    .exits(0);
     for step in expected["steps"].as_array_mut().unwrap() {
         for key in ["placements", "eliminations"] {
             for change in step[key].as_array_mut().unwrap() {

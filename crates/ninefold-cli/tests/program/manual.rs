@@ -66,7 +66,7 @@ fn every_position_on_the_techniques_page_shows_its_technique() {
     let (page, folder) = (fs::read_to_string(page).unwrap(), Folder::new());
     let lists: Vec<&str> = page.split("```").filter_map(|block| block.strip_prefix("text\n")).collect();
     assert_eq!(lists.len(), 2);
-    for (list, options) in lists.into_iter().zip(["", "--style player --all"]) {
+    for (list, options) in lists.into_iter().zip(["--style explainer", "--all --draft"]) {
         for (position, technique) in list.lines().map(|line| line.split_once("  ").unwrap()) {
             let steps = type_in(&format!("ninefold hint '{position}' {options}"), &folder);
             assert!(steps.contains(&format!("\t{technique}\t")), "{technique}: {steps}");

@@ -30,7 +30,12 @@ impl Explanation {
         Ok(Self { is_complete: start.is_full(), start, steps: path.available()?, are_alternatives: true })
     }
 
-    /// Keeps only the steps that its placement needs. They must have been taken along this path.
+    pub(super) fn first_step(mut self) -> Self {
+        self.steps.truncate(1);
+        self
+    }
+
+    /// Takes the shortest way to a placement. Its steps must have been taken along this path.
     pub(super) fn pruned(self, path: &Path) -> Result<Self, Stopped> {
         Ok(Self { steps: path.shortened(&self.start, self.steps)?, ..self })
     }
@@ -40,7 +45,13 @@ impl Explanation {
         &self.steps
     }
 
-    /// Whether they fill the grid. A whole explanation stops short only in a variant or a grid larger
+    /// The hardest of them, and the first of several. In a hint that is what the player is stuck on, so its
+    /// [nudge](Step::nudge) is the one to give.
+    pub fn crux(&self) -> Option<&Step> {
+        self.steps.iter().rev().max_by_key(|step| step.rating())
+    }
+
+    /// Whether they fill the grid. A whole explanation stops short only in a draft, a variant or a grid larger
     /// than 9x9, where the techniques can run out.
     pub fn is_complete(&self) -> bool {
         self.is_complete

@@ -1,5 +1,6 @@
 //! A player's position, compared with the puzzle that it began as.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::LogicError;
@@ -62,11 +63,16 @@ fn added_rules<'a>(position: &'a Puzzle, puzzle: &'a Puzzle) -> impl Iterator<It
     position.rule_list().iter().filter(|rule| !puzzle.rule_list().contains(rule))
 }
 
-/// The position with every digit allowed in the cells that have no marks.
-pub(super) fn with_unmarked_cells_open(position: &Puzzle) -> Puzzle {
-    let Some(marks) = position.marks() else { return position.clone() };
+/// Marks in nearly every open cell are its candidates, and the other cells allow every digit. Fewer are notes, such as
+/// a digit's two places in a box, which do not say what a cell cannot be. Then only the digits count.
+pub(super) fn as_a_player_means(position: &Puzzle) -> Cow<'_, Puzzle> {
+    let Some(marks) = position.marks() else { return Cow::Borrowed(position) };
+    let open = marks.iter().filter(|marks| marks.len() != 1);
+    if 10 * open.clone().filter(|marks| marks.is_empty()).count() > open.count() {
+        return Cow::Owned(position.without_marks());
+    }
     let open = |&marks: &DigitSet| if marks.is_empty() { position.shape().digits() } else { marks };
-    position.narrowed(&marks.iter().map(open).collect::<Vec<_>>())
+    Cow::Owned(position.narrowed(&marks.iter().map(open).collect::<Vec<_>>()))
 }
 
 pub(super) fn mistakes(position: &Puzzle, solution: &Solution) -> Vec<Mistake> {

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::{Explanation, LogicError, Mistake, game};
 use crate::grid::{DigitSet, Puzzle};
 use crate::logic::{Path, Step, Style};
@@ -10,7 +12,7 @@ pub enum Hint {
     /// Put these right first.
     Mistakes(Vec<Mistake>),
     /// The next step, if the position has pencil marks. If it has only digits, which cannot record an
-    /// elimination, the steps up to the next placement: in [`Style::Player`], only those that it needs.
+    /// elimination, the steps up to the next placement: in [`Style::Player`], the shortest way to any.
     Steps(Explanation),
     /// Nothing: the grid is full and right.
     Solved,
@@ -18,7 +20,8 @@ pub enum Hint {
 
 impl Solver {
     /// [`Puzzle::hint`], with this solver's limits and style. In [`Style::Player`], a cell with no pencil
-    /// marks is one that the player has yet to mark.
+    /// marks is one that the player has yet to mark. If more than a tenth of the open cells are, the marks are only
+    /// notes, and the hint starts from the digits.
     ///
     /// ```
     /// use ninefold::{Hint, Puzzle, Solver, Style};
@@ -32,11 +35,15 @@ impl Solver {
     /// # Errors
     /// As for that, or if the work was stopped.
     pub fn hint(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, LogicError> {
+        let position = &*self.as_meant(position);
         let has_marks = game::has_marks(position, original.unwrap_or(position));
         let is_enough = |step: &Step| has_marks || !step.placements().is_empty();
         self.hint_by(position, original, |path| {
             let steps = Explanation::along(path, is_enough)?;
             match self.style {
+                _ if self.is_draft && !steps.steps().is_empty() && !steps.steps().iter().any(is_enough) => {
+                    Ok(steps.first_step())
+                }
                 _ if !steps.steps().last().is_some_and(is_enough) => Err(LogicError::OutOfTechniques),
                 Style::Player if !has_marks => Ok(steps.pruned(path)?),
                 _ => Ok(steps),
@@ -73,10 +80,14 @@ impl Solver {
     /// # Errors
     /// As for that.
     pub fn hint_all(&self, position: &Puzzle, original: Option<&Puzzle>) -> Result<Hint, LogicError> {
-        self.hint_by(position, original, |path| {
+        self.hint_by(&self.as_meant(position), original, |path| {
             let steps = Explanation::alternatives(path)?;
             if steps.steps().is_empty() { Err(LogicError::OutOfTechniques) } else { Ok(steps) }
         })
+    }
+
+    fn as_meant<'a>(&self, position: &'a Puzzle) -> Cow<'a, Puzzle> {
+        if self.style == Style::Player { game::as_a_player_means(position) } else { Cow::Borrowed(position) }
     }
 
     /// Asks `find` for the steps, if the position is right and unfinished.
@@ -86,17 +97,19 @@ impl Solver {
         original: Option<&Puzzle>,
         find: impl FnOnce(&mut Path) -> Result<Explanation, LogicError>,
     ) -> Result<Hint, LogicError> {
-        let opened = (self.style == Style::Player).then(|| game::with_unmarked_cells_open(position));
-        let position = opened.as_ref().unwrap_or(position);
         let (watch, puzzle) = (self.limits.watch(), original.unwrap_or(position));
         game::require_match(position, puzzle)?;
-        let solution = self.solution_to_explain(puzzle, &watch)?;
+        let (mut solution, is_unique) = self.solution_to_follow(puzzle, &watch)?;
+        if !is_unique {
+            // In a draft no one digit is wrong, so the position only has to lead to some solution.
+            solution = self.solve_any(&game::merged(position, puzzle))?;
+        }
         let mistakes = game::mistakes(position, &solution);
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
-        let mut path = Path::new(&game::merged(position, puzzle), puzzle, &solution, &watch);
-        path.style = self.style;
+        let mut path =
+            self.styled(Path::new(&game::merged(position, puzzle), puzzle, &solution, &watch), is_unique);
         if path.board.is_full() { Ok(Hint::Solved) } else { find(&mut path).map(Hint::Steps) }
     }
 }

@@ -39,9 +39,8 @@ impl Solver {
     /// If there is no solution or more than one, or the work was stopped.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, SolveError> {
         let watch = self.limits.watch();
-        let solution = self.solution_to_explain(puzzle, &watch)?;
-        let mut path = Path::new(puzzle, puzzle, &solution, &watch);
-        path.style = self.style;
+        let (solution, is_unique) = self.solution_to_follow(puzzle, &watch)?;
+        let mut path = self.styled(Path::new(puzzle, puzzle, &solution, &watch), is_unique);
         Ok(Explanation::along(&mut path, |_| false)?)
     }
 
@@ -80,6 +79,26 @@ impl Solver {
                 None => Err(LogicError::OutOfTechniques),
             }
         })
+    }
+
+    /// The puzzle's one solution or, of a draft, any; and whether it is the only one.
+    fn solution_to_follow(&self, puzzle: &Puzzle, watch: &Watch) -> Result<(Solution, bool), SolveError> {
+        match self.solution_to_explain(puzzle, watch) {
+            Err(SolveError::MultipleSolutions { .. }) if self.is_draft => {
+                Ok((self.solve_any(puzzle)?, false))
+            }
+            found => Ok((found?, true)),
+        }
+    }
+
+    fn styled<'a>(&self, mut path: Path<'a>, is_unique: bool) -> Path<'a> {
+        path.style = self.style;
+        path.may_assume_uniqueness &= !self.is_draft;
+        // Ever deeper chains would be sought in vain, once all that is left is true in some solution.
+        if !is_unique {
+            path.ceiling = *Difficulty::Extreme.ratings().start();
+        }
+        path
     }
 
     /// The techniques need every house to hold the digits from 1, and know no cells but the grids'.
@@ -138,8 +157,8 @@ impl Puzzle {
         Solver::plain().explain(self)
     }
 
-    /// Its difficulty on Sudoku Explainer's scale: that of the hardest step in its explanation. For a variant
-    /// the scale is our own.
+    /// Its difficulty on Sudoku Explainer's scale: that of the hardest step in [`Style::Explainer`](crate::Style).
+    /// For a variant the scale is our own.
     ///
     /// ```
     /// let puzzle: ninefold::Puzzle =

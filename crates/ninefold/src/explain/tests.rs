@@ -7,8 +7,8 @@ const STUCK: &str = ".2.4..........912....1.25.62..5.18...3.24..........2..34792
 const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~0001201122312333.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C3_2";
 const KILLER: &str = ".Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R1C3~R1C4.~R1C1_1~R2C1_3~R3C1_2~R3C3_4~R4C4_1";
 
-fn player() -> Solver {
-    Solver::new().style(Style::Player)
+fn explainer() -> Solver {
+    Solver::new().style(Style::Explainer)
 }
 
 fn puzzle(text: &str) -> Puzzle {
@@ -39,11 +39,11 @@ fn assert_sound(explanation: &Explanation, puzzle: &Puzzle) {
 
 #[test]
 fn a_players_hint_is_short() {
-    let hint = steps(player().hint(&puzzle(STUCK), None));
+    let hint = steps(Solver::new().hint(&puzzle(STUCK), None));
     assert_sound(&hint, &puzzle(STUCK));
     assert_eq!(hint.steps().last().unwrap().placements().len(), 1);
     assert!(hint.steps().iter().map(words).sum::<usize>() < 400, "{:#?}", hint.steps());
-    assert_eq!(steps(puzzle(STUCK).hint(None)).steps().len(), 23);
+    assert_eq!(steps(explainer().hint(&puzzle(STUCK), None)).steps().len(), 23);
 }
 
 #[test]
@@ -51,10 +51,10 @@ fn hints_solve_a_puzzle_with_fewer_steps_than_their_paths() {
     let (mut given, mut walked) = (0, 0);
     for original in Generator::new(15).puzzles().unwrap().take(12) {
         let mut position = original.clone();
-        while let Hint::Steps(hint) = player().hint(&position, Some(&original)).unwrap() {
+        while let Hint::Steps(hint) = Solver::new().hint(&position, Some(&original)).unwrap() {
             assert_sound(&hint, &original);
             if hint.steps().len() > 1 {
-                let path = player().explain(&position).unwrap();
+                let path = Solver::new().explain(&position).unwrap();
                 walked += 1 + path.steps().iter().take_while(|step| step.placements().is_empty()).count();
                 given += hint.steps().len();
             }
@@ -68,7 +68,7 @@ fn hints_solve_a_puzzle_with_fewer_steps_than_their_paths() {
 
 #[test]
 fn all_hints_start_from_the_position_and_include_the_next_step() {
-    for solver in [Solver::new(), player()] {
+    for solver in [explainer(), Solver::new()] {
         let all = steps(solver.hint_all(&puzzle(STUCK), None));
         assert_sound(&all, &puzzle(STUCK));
         assert!(all.steps().contains(&solver.explain(&puzzle(STUCK)).unwrap().steps()[0]));
@@ -84,16 +84,53 @@ fn a_cell_without_marks_is_open_in_the_players_style() {
         original.digits().map(|digit| (digit > 0).then_some(digit).into_iter().collect()).collect();
     let notes = Puzzle::from_pencil_marks(&notes).unwrap();
     for original in [None, Some(&original)] {
-        assert_eq!(steps(player().hint(&notes, original)).steps()[0].placements()[0].digit, 8);
+        assert_eq!(steps(Solver::new().hint(&notes, original)).steps()[0].placements()[0].digit, 8);
     }
-    assert!(matches!(notes.hint(Some(&original)), Ok(Hint::Mistakes(_))));
+    assert!(matches!(explainer().hint(&notes, Some(&original)), Ok(Hint::Mistakes(_))));
+}
+
+#[test]
+fn a_few_notes_are_not_taken_for_candidates() {
+    let original = puzzle(EASY);
+    let (mut full, mut few): (_, Vec<DigitSet>) = (
+        original.plain_candidates(),
+        original.digits().map(|it| (it > 0).then_some(it).into_iter().collect()).collect(),
+    );
+    // The right digit is 4.
+    [full[2], few[2]] = [[1, 2].into_iter().collect(); 2];
+    assert!(matches!(Solver::new().hint_from_marks(&full, &original), Ok(Hint::Mistakes(_))));
+    assert_eq!(
+        steps(Solver::new().hint_from_marks(&few, &original)).steps(),
+        steps(original.hint(None)).steps()
+    );
+}
+
+#[test]
+fn a_nudge_is_for_the_hardest_step() {
+    let hint = steps(puzzle(STUCK).hint(None));
+    assert!(
+        hint.steps().len() > 1
+            && hint.steps().iter().all(|step| step.rating() <= hint.crux().unwrap().rating())
+    );
+}
+
+#[test]
+fn a_draft_is_explained_as_far_as_it_goes() {
+    let (draft, solver) = (puzzle(".Shape~4x4.Cage~7~R1C1~R1C2~R2C1"), Solver::new().draft(true));
+    assert!(draft.explain().is_err() && !solver.explain(&draft).unwrap().is_complete());
+    assert_eq!(steps(solver.hint(&draft, None)).steps().last().unwrap().placements()[0].digit, 3);
+    // Either digit is right in some solution.
+    for position in ["1...............", "2..............."] {
+        assert!(matches!(solver.hint(&puzzle(position), Some(&draft)), Ok(Hint::Steps(_))));
+    }
+    assert!(solver.hint(&puzzle("3..............."), Some(&draft)).is_err());
 }
 
 #[test]
 fn a_variants_position_may_be_plain_digits() {
     for variant in [puzzle(KILLER), puzzle(JIGSAW)] {
         let mut position = puzzle("................");
-        while let Hint::Steps(hint) = player().hint(&position, Some(&variant)).unwrap() {
+        while let Hint::Steps(hint) = Solver::new().hint(&position, Some(&variant)).unwrap() {
             let Candidate { cell, digit } = hint.steps().last().unwrap().placements()[0];
             position.set(position.shape().index(cell).unwrap(), digit);
         }
@@ -121,7 +158,7 @@ fn a_position_may_add_marks_to_a_variant_but_no_rules() {
 fn typical_puzzles_are_explained_briefly_and_seldom_by_force() {
     let (mut forced, mut lengths) = (0, Vec::new());
     for puzzle in public_data("speed/typical.txt").lines().take(500).map(puzzle) {
-        let explanation = player().explain(&puzzle).unwrap();
+        let explanation = Solver::new().explain(&puzzle).unwrap();
         assert!(explanation.is_complete(), "{puzzle}");
         assert_sound(&explanation, &puzzle);
         let is_named = |step: &Step, names: &[&str]| {

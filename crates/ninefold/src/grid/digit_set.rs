@@ -46,6 +46,10 @@ impl DigitSet {
     pub(crate) fn single(self) -> Option<u8> {
         self.0.is_power_of_two().then(|| self.0.trailing_zeros() as u8 + 1)
     }
+
+    pub(crate) fn union(sets: &[Self]) -> Self {
+        sets.iter().fold(Self::default(), |all, &set| all | set)
+    }
 }
 
 impl FromIterator<u8> for DigitSet {

@@ -134,6 +134,14 @@ impl Puzzle {
         Self::other(self.shape(), &digits, Some(marks.into()), self.rules().cloned())
     }
 
+    /// Its digits and its rules alone.
+    pub(crate) fn without_marks(&self) -> Self {
+        match self.rules() {
+            Some(rules) => Self::other(self.shape(), self.cells(), None, Some(rules.clone())),
+            None => Self::new(self.shape(), self.cells()),
+        }
+    }
+
     /// Its rules, if it is a variant.
     pub fn rules(&self) -> Option<&Rules> {
         match &self.0 {

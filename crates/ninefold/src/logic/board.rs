@@ -1,9 +1,10 @@
 //! A position: the digits placed and the candidates left, indexed both by cell and by house.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::compiled::CompiledRules;
+use super::compiled::{CompiledRules, Part};
 use super::geometry::Geometry;
+use super::reasons::{Finding, RuleReason};
 use super::{Step, Technique};
 use crate::grid::{Candidate, Cell, DigitSet, House, Puzzle, Shape, ones};
 
@@ -20,6 +21,7 @@ pub(crate) struct Board {
     places: Vec<u64>,
     /// By house, how many cells have no digit.
     empty: Vec<usize>,
+    remainders: OnceLock<Arc<[Part]>>,
 }
 
 impl Board {
@@ -73,7 +75,7 @@ impl Board {
             });
         }
         let empty = placed.iter().map(|placed| size - placed.len()).collect();
-        Self { geometry, rules, digits, marks, places, empty }
+        Self { geometry, rules, digits, marks, places, empty, remainders: OnceLock::new() }
     }
 
     /// Takes the candidates of a board that has the same digits placed. It is a cheaper `clone_from`.
@@ -105,6 +107,41 @@ impl Board {
             _ => self.options(own),
         };
         cells.iter().map(domain).collect()
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.marks[self.index(candidate.cell)].contains(candidate.digit)
+    }
+
+    /// The sums of innies and outies that these digits leave.
+    pub fn remainders(&self) -> &[Part] {
+        self.remainders
+            .get_or_init(|| self.rules.iter().flat_map(|rules| rules.remainders(&self.digits)).collect())
+    }
+
+    pub fn open_cells(&self, part: &Part) -> usize {
+        part.cells.iter().filter(|&&cell| self.digits[cell] == 0).count()
+    }
+
+    /// The candidates of a part's cells that are not among these digits, a set for each.
+    pub fn all_but(&self, part: &Part, digits: &[DigitSet]) -> Vec<Candidate> {
+        part.cells
+            .iter()
+            .zip(digits)
+            .flat_map(|(&cell, digits)| self.among([cell], DigitSet(!digits.0)))
+            .collect()
+    }
+
+    /// A reason that rests on a part, as it stands here.
+    pub fn reason(&self, part: &Part, finding: Finding) -> RuleReason {
+        let cells = part.cells.iter().map(|&cell| (self.cell(cell), self.options(cell))).collect();
+        RuleReason {
+            shape: self.geometry.shape,
+            source: part.source.clone(),
+            part: Some(part.clone()),
+            cells,
+            finding,
+        }
     }
 
     /// The numbers of all its houses.
@@ -183,6 +220,7 @@ impl Board {
 
     fn place(&mut self, cell: usize, digit: u8) {
         self.digits[cell] = digit;
+        self.remainders.take();
         self.marks[cell].iter().for_each(|candidate| self.remove(cell, candidate));
         self.geometry
             .all_homes(cell)

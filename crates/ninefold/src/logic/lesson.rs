@@ -15,7 +15,7 @@ const FORCING: [Technique; 5] = {
 impl Technique {
     /// The techniques that a puzzle can teach, plainest first.
     pub(crate) fn lessons() -> impl Iterator<Item = Self> {
-        player::TECHNIQUES.iter().copied().chain(FORCING)
+        player::TECHNIQUES.iter().chain(Self::FOR_VARIANTS).copied().chain(FORCING)
     }
 
     /// Whether it comes no later than another among the lessons.
@@ -52,7 +52,7 @@ impl Path<'_> {
         let mut first = None;
         while !self.board.is_full()
             && let Some(step) = self.find_within(technique)?
-            && step.technique().base() <= technique.base()
+            && (self.board.geometry.is_variant || step.technique().base() <= technique.base())
         {
             if first.is_none() && step.technique() == technique {
                 first = Some(self.board.clone());
@@ -63,9 +63,10 @@ impl Path<'_> {
     }
 
     fn find_within(&mut self, last: Technique) -> Result<Option<Step>, Stopped> {
-        match player::TECHNIQUES.iter().position(|&technique| technique == last) {
-            Some(last) => self.find_among(&player::TECHNIQUES[..=last]),
-            None => self.find(),
+        let rungs: Vec<_> = self.rungs().collect();
+        match rungs.iter().rposition(|rung| rung.technique == last) {
+            Some(last) => self.find_among(rungs[..=last].iter().copied()),
+            None => Ok(self.find()?.filter(|step| step.technique().base() <= last.base())),
         }
     }
 }

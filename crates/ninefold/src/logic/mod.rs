@@ -12,8 +12,8 @@
 //! | `wording` | The same in sentences |
 //! | `board`, `candidates`, `sink` | A position; sets of its candidates; where a technique puts the steps that it finds |
 //! | `patterns`, `alternating`, `rules`, `forcing` | The techniques |
-//! | `player`, `path` | The orders in which they are tried |
-//! | `lesson`, `needed` | Which technique a puzzle teaches; which steps a hint needs |
+//! | `player`, `ladder`, `path` | The orders in which they are tried |
+//! | `lesson`, `shortest` | Which technique a puzzle teaches; the shortest way to a digit |
 
 mod alternating;
 mod bits;
@@ -22,14 +22,15 @@ mod candidates;
 mod compiled;
 mod forcing;
 mod geometry;
+mod ladder;
 mod lesson;
-mod needed;
 mod path;
 mod patterns;
 mod player;
 mod rating;
 mod reasons;
 mod rules;
+mod shortest;
 mod sink;
 mod square;
 mod step;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::candidates::Literal;
 use super::forcing::{self, Depth, OpenParts};
+use super::ladder::{Ladder, Rung};
 use super::square::Square;
 use super::wording::inference_lines;
 use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
@@ -14,41 +15,6 @@ use crate::watch::{Stopped, Watch};
 
 /// A variant's techniques count as run out once its dynamic chains have followed about so many edges of diagrams.
 const MOST_WORK: u64 = 1 << 30;
-
-/// The order in which the scale tries its patterns. Unique loops are found along with rectangles.
-const PATTERNS: [Technique; 28] = {
-    use Technique::*;
-    [
-        FullHouse,
-        HiddenSingle,
-        DirectPointing,
-        DirectClaiming,
-        DirectHiddenPair,
-        NakedSingle,
-        Rule,
-        DirectHiddenTriplet,
-        Pointing,
-        RequiredDigit,
-        Claiming,
-        NakedPair,
-        XWing,
-        LawOfLeftovers,
-        InniesAndOuties,
-        HiddenPair,
-        BlockedRule,
-        NakedTriplet,
-        Swordfish,
-        HiddenTriplet,
-        XyWing,
-        XyzWing,
-        UniqueRectangle,
-        NakedQuad,
-        Jellyfish,
-        HiddenQuad,
-        Bug,
-        AlignedPairExclusion,
-    ]
-};
 
 /// A board on which chains can be followed, and its solution.
 type Grid<'a> = (Cow<'a, Board>, Cow<'a, [u8]>);
@@ -62,7 +28,7 @@ pub(crate) struct Path<'a> {
     pub style: Style,
     pub(super) solution: &'a [u8],
     /// Whether the puzzle's having one solution may be used as a premise.
-    may_assume_uniqueness: bool,
+    pub may_assume_uniqueness: bool,
     /// Techniques that rate above this are not tried.
     pub ceiling: Rating,
     hardest: Rating,
@@ -75,7 +41,7 @@ pub(crate) struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    /// The path from a position. `puzzle`, where the position came from, has only this solution.
+    /// The path from a position. `puzzle`, where the position came from, has this solution.
     pub fn new(position: &Puzzle, puzzle: &Puzzle, solution: &'a Solution, watch: &'a Watch<'a>) -> Self {
         Self {
             board: Board::new(position),
@@ -105,9 +71,9 @@ impl<'a> Path<'a> {
     /// Every step that could be taken next, plainest first. A forcing chain is given only if there is no other.
     pub fn available(&mut self) -> Result<Vec<Step>, Stopped> {
         let mut steps = Vec::new();
-        for &technique in self.techniques().iter().filter(|&&technique| self.allows(technique)) {
+        for rung in self.rungs() {
             self.watch.poll()?;
-            steps.extend(player::all(technique, &self.board));
+            steps.extend(player::all(rung, &self.board).into_iter().map(|step| self.ladder().rated(step)));
         }
         if steps.is_empty() {
             steps.extend(self.step()?);
@@ -115,43 +81,58 @@ impl<'a> Path<'a> {
         Ok(steps)
     }
 
-    /// What its style tries before forcing chains, in order.
-    fn techniques(&self) -> &'static [Technique] {
-        if self.style == Style::Player { player::TECHNIQUES } else { &PATTERNS }
+    pub(super) fn ladder(&self) -> Ladder {
+        Ladder::of(&self.board, self.style)
+    }
+
+    /// What it may try before forcing chains, in order.
+    pub(super) fn rungs(&self) -> impl Iterator<Item = &'static Rung> {
+        self.ladder().rungs().iter().filter(|rung| {
+            rung.rating <= self.ceiling
+                && (self.may_assume_uniqueness || !rung.technique.assumes_uniqueness())
+        })
     }
 
     fn allows(&self, technique: Technique) -> bool {
         technique.base() <= self.ceiling
-            && (self.board.geometry.is_variant || !technique.is_for_variants())
-            && (self.may_assume_uniqueness || !technique.assumes_uniqueness())
     }
 
-    /// A step by the first of some techniques that has one. The scale takes a pattern's first step, and a player its best.
-    pub(super) fn find_among(&self, techniques: &[Technique]) -> Result<Option<Step>, Stopped> {
-        let is_player = self.style == Style::Player;
-        for &technique in techniques.iter().filter(|&&technique| self.allows(technique)) {
+    /// A step from the first of some rungs that has one. The scale takes a pattern's first step, and a player its best.
+    pub(super) fn find_among<'r>(
+        &self,
+        rungs: impl Iterator<Item = &'r Rung>,
+    ) -> Result<Option<Step>, Stopped> {
+        let ladder = self.ladder();
+        let is_player = ladder != Ladder::Explainer;
+        for rung in rungs {
             // Singles are too quick to be worth a look at the clock, and the scale's other patterns share one.
-            if technique == Technique::Pointing || (is_player && technique.base() > Technique::Rule.base()) {
+            if rung.technique == Technique::Pointing
+                || (is_player && rung.rating > Technique::NakedSingle.base())
+            {
                 self.watch.poll()?;
             }
-            let pick = if is_player || technique.is_for_variants() { player::best } else { patterns::first };
-            let step = match self.board.needs_grids_for(technique) {
-                true => easiest(self.board.grids().filter_map(|grid| pick(technique, &grid))),
-                false => pick(technique, &self.board),
+            let pick = |board: &Board| {
+                if is_player { player::best(rung, board) } else { patterns::first(rung.technique, board) }
             };
-            if step.is_some() {
-                return Ok(step);
+            let step = match self.board.needs_grids_for(rung.technique) {
+                true => easiest(self.board.grids().filter_map(|grid| pick(&grid))),
+                false => pick(&self.board),
+            };
+            if let Some(step) = step {
+                return Ok(Some(if is_player { ladder.rated(step) } else { step }));
             }
         }
         Ok(None)
     }
 
     pub(super) fn find(&mut self) -> Result<Option<Step>, Stopped> {
-        Ok(match self.find_among(self.techniques())? {
+        let step = match self.find_among(self.rungs())? {
+            None if self.ceiling < self.ladder().top() => None,
             None if self.style == Style::Player => self.find_shortest_forcing()?.map(Step::in_lines),
             None => self.find_forcing()?,
-            step => step,
-        })
+            step => return Ok(step),
+        };
+        Ok(step.map(|step| self.ladder().rated(step)))
     }
 
     /// A board itself or, of a figure, each unfinished grid with the rules that lie within it.
@@ -199,7 +180,7 @@ impl<'a> Path<'a> {
             |board, solution, watch| Ok(forcing::dynamic(board, solution, Depth::Nishio, watch)?.0),
             |board, solution, _| Ok(forcing::multiple(board, solution)),
         ];
-        if self.board.size() > MAX_CHAIN_SIZE || !self.allows(Technique::XCycle) {
+        if self.board.size() > MAX_CHAIN_SIZE {
             return Ok(None);
         }
         let grids = self.grids_of(&self.board);

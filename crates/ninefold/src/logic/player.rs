@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use super::ladder::Rung;
 use super::sink::{Sink, all_of};
 use super::{Board, Step, Technique, alternating, patterns, rules};
 use crate::sort::SharedSort;
@@ -13,9 +14,9 @@ use crate::sort::SharedSort;
 #[non_exhaustive]
 pub enum Style {
     /// Sudoku Explainer's, from which ratings come.
-    #[default]
     Explainer,
     /// Those that players know by name, with forcing chains as the last resort.
+    #[default]
     Player,
 }
 
@@ -37,17 +38,12 @@ pub(super) const TECHNIQUES: &[Technique] = {
         FullHouse,
         HiddenSingle,
         NakedSingle,
-        Rule,
         Pointing,
         Claiming,
         NakedPair,
-        RequiredDigit,
         HiddenPair,
-        InniesAndOuties,
-        LawOfLeftovers,
         NakedTriplet,
         HiddenTriplet,
-        BlockedRule,
         XWing,
         NakedQuad,
         HiddenQuad,
@@ -100,20 +96,29 @@ pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
     rules::each(technique, board, sink)
 }
 
-/// A technique's steps, shortest first, with one for each conclusion.
-pub(super) fn all(technique: Technique, board: &Board) -> Vec<Step> {
-    let (mut steps, mut seen) = (all_of(|sink| each(technique, board, sink)), HashSet::new());
+fn each_on(rung: &Rung, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    match rules::has(rung.technique) {
+        true => rules::each_at(rung.technique, rung.surcharge, board, sink),
+        false => each(rung.technique, board, sink),
+    }
+}
+
+/// A rung's steps, shortest first, with one for each conclusion.
+pub(super) fn all(rung: &Rung, board: &Board) -> Vec<Step> {
+    let (mut steps, mut seen) = (all_of(|sink| each_on(rung, board, sink)), HashSet::new());
     steps.shared_sort_by_key(|step| step.size);
     steps.retain(|step| seen.insert((step.placements().to_vec(), step.eliminations().to_vec())));
     steps
 }
 
-/// A technique's first placement, or else its shortest step, and of those the one that removes most.
-pub(super) fn best(technique: Technique, board: &Board) -> Option<Step> {
+/// A rung's first placement, or else its shortest step, and of those the one that removes most. Chains and rules are
+/// too slow to compare, and give their easiest first.
+pub(super) fn best(rung: &Rung, board: &Board) -> Option<Step> {
     let cost = |step: &Step| (step.placements().is_empty(), step.size, Reverse(step.eliminations().len()));
     let mut best: Option<Step> = None;
-    let _ = each(technique, board, &mut |step| {
-        let is_best = !step.placements().is_empty() || alternating::has(technique);
+    let _ = each_on(rung, board, &mut |step| {
+        let is_best =
+            !step.placements().is_empty() || alternating::has(rung.technique) || rules::has(rung.technique);
         if best.as_ref().is_none_or(|best| cost(&step) < cost(best)) {
             best = Some(step);
         }

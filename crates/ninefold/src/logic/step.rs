@@ -34,6 +34,12 @@ impl From<Pattern> for Reason {
     }
 }
 
+impl From<RuleReason> for Reason {
+    fn from(reason: RuleReason) -> Self {
+        Self::Rule(reason.into())
+    }
+}
+
 /// A forcing chain: an assumption, and then inferences that each rest on earlier ones.
 pub(super) type Inferences = Vec<Inference>;
 
@@ -95,6 +101,23 @@ impl Step {
         eliminations.shared_sort();
         eliminations.dedup();
         (!eliminations.is_empty()).then(|| Self::new(technique, None, eliminations, reason().into()))
+    }
+
+    /// The same step, as the simplest form of another technique.
+    pub(super) fn called(self, technique: Technique) -> Self {
+        Self { technique, rating: technique.base(), ..self }
+    }
+
+    pub(super) fn rated(self, rating: Rating) -> Self {
+        Self { rating, ..self }
+    }
+
+    /// The same step, with only some of its eliminations.
+    pub(super) fn only(&self, is_kept: impl Fn(Candidate) -> bool) -> Self {
+        Self {
+            eliminations: self.eliminations.iter().copied().filter(|&it| is_kept(it)).collect(),
+            ..self.clone()
+        }
     }
 
     /// The same step, rated so many tenths higher.
@@ -168,12 +191,12 @@ impl Step {
         }
     }
 
-    /// The candidates whose absence it depends on, if it is of a kind that is made within chains. For a forcing
-    /// chain, the list also has some that are present.
+    /// The candidates whose absence it depends on, if it is a chain or is made within one. For a chain,
+    /// the list also has some that are present.
     pub(super) fn relies_on(&self, geometry: &Geometry) -> Vec<Candidate> {
         match &self.reason {
             Reason::Pattern(pattern) => pattern.relies_on(geometry),
-            Reason::Alternating(_) => Vec::new(),
+            Reason::Alternating(chain) => chain.relies_on(geometry),
             Reason::Rule(reason) => reason.relies_on(),
             Reason::Forcing(argument, chains) => {
                 let premises =

@@ -95,15 +95,39 @@ techniques! {
     AlsXyWing "ALS-XY-Wing" 78,
     AlsChain "ALS Chain" 80,
     SueDeCoq "Sue de Coq" 70,
-    // Only variants have these.
-    Rule "Rule" 24,
+    // Only variants have these, which must come last.
+    Rule "Ways to Fill" 14,
     RequiredDigit "Required Digit" 26,
-    InniesAndOuties "Innies and Outies" 32,
+    InniesAndOuties "Innies and Outies" 14,
     LawOfLeftovers "Law of Leftovers" 32,
-    BlockedRule "Blocked Rule" 35,
+    BlockedRule "Blocked Rule" 30,
+    LastCell "Last Cell" 12,
+    UniqueCombination "Unique Combination" 13,
+    CageCombination "Cage Combination" 14,
+    SumLimits "Least and Greatest Sums" 14,
+    RenbanRange "Renban Range" 14,
+    ThermometerRange "Thermometer Range" 13,
+    MissingPartner "Missing Partner" 13,
+    HighAndLow "High and Low" 13,
+    OddAndEven "Odd and Even" 13,
+    RuleAndHouse "Rule and House" 24,
+    NeighbouringRules "Neighbouring Rules" 38,
+    SplitCage "Split Cage" 50,
+    RuleChain "Rule Chain" 71,
 }
 
 impl Technique {
+    /// Of two with one rating, the earlier is tried first.
+    #[rustfmt::skip]
+    pub(super) const FOR_VARIANTS: &[Self] = {
+        use Technique::*;
+        &[
+            LastCell, UniqueCombination, ThermometerRange, HighAndLow, OddAndEven, MissingPartner, CageCombination,
+            RenbanRange, SumLimits, Rule, InniesAndOuties, RequiredDigit, RuleAndHouse, BlockedRule, LawOfLeftovers,
+            NeighbouringRules, SplitCage, RuleChain,
+        ]
+    };
+
     /// The technique with this name, whatever its case, spaces and hyphens. `triple`, `coloring` and `BUG` are
     /// understood too.
     pub fn from_name(name: &str) -> Option<Self> {
@@ -114,8 +138,7 @@ impl Technique {
     }
 
     pub(crate) fn is_for_variants(self) -> bool {
-        use Technique::*;
-        matches!(self, Rule | RequiredDigit | InniesAndOuties | LawOfLeftovers | BlockedRule)
+        self as u8 >= Self::Rule as u8
     }
 
     /// Whether it takes the puzzle's having one solution as a premise.

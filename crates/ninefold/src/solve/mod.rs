@@ -86,6 +86,7 @@ pub struct Solver {
     pub(crate) setup: Setup,
     pub(crate) limits: Limits,
     pub(crate) style: Style,
+    pub(crate) is_draft: bool,
     nodes: AtomicU64,
 }
 
@@ -97,7 +98,8 @@ impl Solver {
             method: Method::Auto,
             setup: Setup { backend: Backend::current(), budgets: &Budgets::USUAL, threads: Threads::new(1) },
             limits: Limits::NONE,
-            style: Style::Explainer,
+            style: Style::Player,
+            is_draft: false,
             nodes: AtomicU64::new(0),
         }
     }
@@ -113,6 +115,14 @@ impl Solver {
     #[must_use]
     pub fn style(mut self, style: Style) -> Self {
         self.style = style;
+        self
+    }
+
+    /// Hints and explains a puzzle that has several solutions too, as far as steps hold in all of them. Such an
+    /// explanation is incomplete, and none uses a uniqueness technique.
+    #[must_use]
+    pub fn draft(mut self, is_draft: bool) -> Self {
+        self.is_draft = is_draft;
         self
     }
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::sets;
 use super::table::Table;
+use super::{bans, sets};
 use crate::logic::Board;
 use crate::logic::bits::cells_in;
 use crate::logic::candidates::CandidateSet;
@@ -47,6 +47,8 @@ pub(super) enum Weak {
     SamePair,
     /// Those of one digit that see each other, and two candidates of one cell.
     PeersOrCell,
+    /// Those, and two candidates that a variant's rule does not allow together.
+    Rules,
 }
 
 pub(super) struct Graph<'a> {
@@ -57,13 +59,16 @@ pub(super) struct Graph<'a> {
     numbers: FxHashMap<(u8, u128), usize>,
     /// Each link both ways round, plainest first.
     pub strong: Vec<Edge>,
+    /// As `bans::table` gives them, or none.
+    bans: Vec<CandidateSet>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board, kinds: Kinds, weak_kind: Weak) -> Self {
         let (nodes, numbers, strong) = Default::default();
+        let bans = if weak_kind == Weak::Rules { bans::table(board) } else { Vec::new() };
         let mut graph =
-            Self { board, candidates: CandidateSet::of(board), weak_kind, nodes, numbers, strong };
+            Self { board, candidates: CandidateSet::of(board), weak_kind, nodes, numbers, strong, bans };
         if kinds & CELL != 0 {
             graph.link_cells();
         }
@@ -83,9 +88,22 @@ impl<'a> Graph<'a> {
 
     /// The cells from which a node, if true, removes a digit.
     pub fn rules_out(&self, node: &Node, digit: u8) -> u128 {
+        self.sees(node, digit) | self.banned(node).map_or(0, |banned| banned.of_digit(digit))
+    }
+
+    fn banned(&self, node: &Node) -> Option<&CandidateSet> {
+        self.bans.get(9 * node.first_cell() + usize::from(node.digit) - 1).filter(|_| !node.is_group())
+    }
+
+    fn links_in_cells(&self) -> bool {
+        matches!(self.weak_kind, Weak::PeersOrCell | Weak::Rules)
+    }
+
+    /// Those from which it does so with no help from a variant's rules.
+    pub fn sees(&self, node: &Node, digit: u8) -> u128 {
         if digit == node.digit {
             node.peers
-        } else if self.weak_kind == Weak::PeersOrCell && !node.is_group() {
+        } else if self.links_in_cells() && !node.is_group() {
             node.cells & self.candidates.of_digit(digit)
         } else {
             0
@@ -98,9 +116,12 @@ impl<'a> Graph<'a> {
         let row = |cell: usize, digit: u8| 9 * cell + usize::from(digit) - 1;
         let victims = |node: &Node| {
             let (node, cell) = (*node, node.first_cell());
-            let in_cell = marks[cell].iter().filter(move |&digit| self.rules_out(&node, digit) == node.cells);
+            let in_cell = marks[cell].iter().filter(move |&digit| self.sees(&node, digit) == node.cells);
             let in_peers = cells_in(node.peers).map(move |seen| row(seen, node.digit));
-            in_peers.chain(in_cell.map(move |digit| row(cell, digit)))
+            let banned = self.banned(&node).into_iter().flat_map(|it| it.iter());
+            in_peers
+                .chain(in_cell.map(move |digit| row(cell, digit)))
+                .chain(banned.map(move |it| row(it.cell(), it.digit())))
         };
         let mut ruled_out_by = Table::new(9 * marks.len(), count);
         for (number, node) in self.nodes.iter().enumerate() {
@@ -124,7 +145,7 @@ impl<'a> Graph<'a> {
 
     /// A node's number, unless it rules nothing out and so can be in no chain.
     fn number(&mut self, node: Node) -> Option<usize> {
-        let is_useful = node.peers != 0 || (self.weak_kind == Weak::PeersOrCell && !node.is_group());
+        let is_useful = node.peers != 0 || (self.links_in_cells() && !node.is_group());
         is_useful.then(|| {
             *self.numbers.entry((node.digit, node.cells)).or_insert_with(|| {
                 self.nodes.push(node);

@@ -5,6 +5,7 @@
 //! is. So a chain that starts and ends with a strong link has a true end. There is one `search`, and a technique
 //! is a `recipe` for it: the links that it may use, and the shape that the chain must have.
 
+mod bans;
 mod claims;
 mod graph;
 mod recipe;
@@ -37,7 +38,9 @@ pub(super) fn has(technique: Technique) -> bool {
 /// Gives the sink the steps of a technique that the board allows, if the technique is one of these: those with
 /// fewest links first, then with fewest cells. A step that an earlier one contains is passed over.
 pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
-    let Some(recipe) = Recipe::of(technique).filter(|_| board.size() <= MAX_CHAIN_SIZE) else {
+    let Some(recipe) =
+        Recipe::of(technique).filter(|_| board.size() <= MAX_CHAIN_SIZE && board.geometry.square.is_some())
+    else {
         return ControlFlow::Continue(());
     };
     let graph = Graph::new(board, recipe.kinds.iter().fold(0, |all, kinds| all | kinds), recipe.weak);
@@ -65,9 +68,13 @@ pub(super) fn each(technique: Technique, board: &Board, sink: &mut Sink) -> Cont
             (*doubles_back, chain.cells().count_ones(), Reverse(count))
         });
         for (chain, victims, doubles_back) in found {
-            if offered.lacks(&victims, doubles_back) {
+            let step = offered.lacks(&victims, doubles_back).then(|| step(technique, &graph, chain));
+            // A chain that needs no rule has a plainer name.
+            let uses_rules =
+                |step: &Step| matches!(&step.reason, Reason::Alternating(it) if !it.bans.is_empty());
+            if let Some(step) = step.filter(|step| technique != Technique::RuleChain || uses_rules(step)) {
                 offered.add(victims);
-                sink(step(technique, &graph, chain))?;
+                sink(step)?;
             }
         }
     }
@@ -103,13 +110,17 @@ fn victims(graph: &Graph, chain: &Chain) -> CandidateSet {
 
 fn step(technique: Technique, graph: &Graph, chain: Chain) -> Step {
     let (board, nodes, mut made) = (graph.board, 2 * chain.links.len(), Vec::new());
-    let reason = |chain, claims| Reason::Alternating(Box::new(Chain { claims, ..chain }));
+    let reason = |chain, claims, victims| {
+        let chain = Chain { claims, ..chain };
+        Reason::Alternating(Box::new(Chain { bans: bans::of(graph, &chain, victims), ..chain }))
+    };
     let step = if let Some(placed) = chain.placement() {
-        Step::placing(technique, board.candidate(placed.first_cell(), placed.digit), reason(chain, made))
+        let candidate = board.candidate(placed.first_cell(), placed.digit);
+        Step::placing(technique, candidate, reason(chain, made, CandidateSet::default()))
     } else {
         let victims = claims(graph, &chain, |claim| made.push(claim));
         let eliminations = victims.iter().map(|victim| victim.fact(board).candidate).collect();
-        Step::eliminating(technique, eliminations, || reason(chain, made))
+        Step::eliminating(technique, eliminations, || reason(chain, made, victims))
             .expect("the chain removes something")
     };
     step.with_chain_nodes(nodes)

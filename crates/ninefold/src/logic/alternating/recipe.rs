@@ -57,6 +57,7 @@ impl Recipe {
             AlsXz => chain(&[CELL | SET], Peers, 2..=2, has_set),
             AlsXyWing => chain(&[CELL | SET], Peers, 3..=3, has_set),
             AlsChain => chain(&[CELL | HOUSE | GROUPS | SET | BENT_SET], PeersOrCell, 2..=ANY, has_set),
+            RuleChain => shape(&[CELL | HOUSE | GROUPS], Rules, 2..=ANY, |_| true),
             _ => return None,
         })
     }

@@ -62,7 +62,8 @@ impl<'a> Search<'a> {
     pub fn chains(&self, is_reversible: bool, mut found: impl FnMut(&mut Chain)) {
         let Some(Layer { kinds, off, on }) = self.layers.last() else { return };
         let square = self.graph.board.geometry.square.expect("chains are sought in one grid");
-        let mut chain = Chain { square, links: Vec::new(), is_loop: false, claims: Vec::new() };
+        let mut chain =
+            Chain { square, links: Vec::new(), is_loop: false, claims: Vec::new(), bans: Vec::new() };
         for last in self.graph.strong.iter().filter(|link| link.kind & kinds != 0) {
             let (before, after) = (&off[last.from], &on[last.to]);
             let (allies, weak) = (&self.allies[last.to], &self.weak[last.to]);

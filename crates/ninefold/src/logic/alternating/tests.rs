@@ -34,7 +34,8 @@ fn checked_steps(puzzle: &Puzzle, solution: &Solution, seed: u64) -> Vec<Step> {
             board.remove(board.index(candidate.cell), candidate.digit);
         }
     }
-    let steps: Vec<Step> = techniques().flat_map(|technique| steps(technique, &board, 12)).collect();
+    let steps: Vec<Step> =
+        techniques().chain([RuleChain]).flat_map(|technique| steps(technique, &board, 12)).collect();
     for step in &steps {
         let is_sound = step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
         assert!(is_sound, "{puzzle:?}: {step}");
@@ -88,7 +89,8 @@ fn the_examples_are_found_as_they_are_told() {
         let board = Board::new(&words.next().unwrap().parse().unwrap());
         let text = words.collect::<Vec<_>>().join(" ");
         let mut firsts = techniques().flat_map(|technique| steps(technique, &board, 1));
-        met.insert(firsts.find(|step| step.to_string() == text).expect(&text).technique());
+        let is_it = |step: &Step| format!("{step} Eureka: {}.", step.eureka(None).unwrap()) == text;
+        met.insert(firsts.find(is_it).expect(&text).technique());
     }
     assert_eq!(met, techniques().collect());
 }

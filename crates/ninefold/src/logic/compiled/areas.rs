@@ -1,20 +1,16 @@
-//! What follows from covering some houses with cages, or some lines with regions.
+//! Houses taken together, and what follows from covering some lines with regions.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use crate::grid::House;
-use crate::grid::rules::{CellSet, Constraint, Layout, Rule};
+use crate::grid::rules::{CellSet, Layout};
 use crate::logic::square::Square;
 use crate::sort::SharedSort;
 
-/// The most cells in a remainder, or on the two sides of the law of leftovers, that a player could be asked to find.
+/// The most cells on the two sides of the law of leftovers that a player could be asked to find.
 const MOST_CELLS: usize = 12;
-
-/// Ways to choose the cages that cover an area: what percentage of a cage may lie outside it, and the words for that.
-const CHOICES: [(usize, &str); 4] =
-    [(0, "wholly inside"), (49, "mostly inside"), (50, "at least half inside"), (99, "that reach inside")];
 
 /// Houses with no cell in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +36,7 @@ impl Area {
     }
 
     /// Those of each grid, the smallest first.
-    fn all(layout: &Layout) -> Vec<Self> {
+    pub fn all(layout: &Layout) -> Vec<Self> {
         let mut areas: Vec<Self> =
             grids(layout).iter().flat_map(|it| Self::all_in(it, layout.shape.size())).collect();
         areas.shared_sort_by_key(|area| area.houses.len());
@@ -75,79 +71,6 @@ fn grids(layout: &Layout) -> Vec<Vec<&(House, Vec<usize>)>> {
         layout.houses.iter().filter(|(house, _)| own.as_flattened().contains(house)).collect()
     };
     layout.shape.grids().into_iter().map(of_grid).collect()
-}
-
-/// An area's sum is known, and so is that of some cages. They differ by the innies, which the cages miss, less the
-/// outies, by which they stick out.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Remainder {
-    pub houses: Vec<House>,
-    pub houses_total: i32,
-    pub cages_taken: &'static str,
-    pub cages_total: i32,
-    pub innies: CellSet,
-    pub outies: CellSet,
-}
-
-impl Remainder {
-    pub fn all(layout: &Layout, rules: &[Rule]) -> Vec<Arc<Self>> {
-        let cages = disjoint_cages(layout, rules);
-        let mut known: FxHashSet<CellSet> = cages.iter().map(|(cage, _)| cage.clone()).collect();
-        let mut remainders = Vec::new();
-        for area in if cages.is_empty() { Vec::new() } else { Area::all(layout) } {
-            for (percent_outside, cages_taken) in CHOICES {
-                let is_taken = |(cage, _): &&(CellSet, i32)| {
-                    100 * (cage - &area.cells).len() <= percent_outside * cage.len()
-                };
-                let (taken, cages_total) = (cages.iter().filter(is_taken))
-                    .fold((CellSet::EMPTY, 0), |(taken, total), (cage, sum)| (&taken | cage, total + sum));
-                let (innies, outies) = (&area.cells - &taken, &taken - &area.cells);
-                let both = &innies | &outies;
-                if !taken.is_empty() && both.len() <= MOST_CELLS && known.insert(both) {
-                    let (houses, houses_total) =
-                        (area.houses.clone(), (area.cells.len() * (layout.shape.size() + 1) / 2) as i32);
-                    remainders.push(Arc::new(Self {
-                        houses,
-                        houses_total,
-                        cages_taken,
-                        cages_total,
-                        innies,
-                        outies,
-                    }));
-                }
-            }
-        }
-        remainders
-    }
-
-    /// The innies' sum less the outies'.
-    pub fn difference(&self) -> i32 {
-        self.houses_total - self.cages_total
-    }
-
-    /// Each cell, after its sign in that difference.
-    pub fn terms(&self) -> impl Iterator<Item = (i32, usize)> + Clone {
-        self.innies.iter().map(|cell| (1, cell)).chain(self.outies.iter().map(|cell| (-1, cell)))
-    }
-}
-
-fn disjoint_cages(layout: &Layout, rules: &[Rule]) -> Vec<(CellSet, i32)> {
-    let (mut cages, mut used) = (Vec::new(), CellSet::EMPTY);
-    for rule in rules {
-        let parts = rule.lower(layout).conjuncts();
-        let total = match parts.last() {
-            Some(Constraint::Linear(sum)) if sum.is_plain() && sum.terms.len() == rule.cells.len() => {
-                sum.total
-            }
-            _ => continue,
-        };
-        let cells = layout.set_of(&rule.cells);
-        if cells.len() == rule.cells.len() && !cells.meets(&used) {
-            used |= &cells;
-            cages.push((cells, total));
-        }
-    }
-    cages
 }
 
 /// Some lines and as many regions hold the same digits. So do the cells that are in just the one and just the other.

@@ -1,8 +1,11 @@
 //! One diagram, and what it says of the candidates that its cells have left.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::areas::{Leftovers, Remainder};
+use super::areas::Leftovers;
+use super::form::Form;
+use super::remainders::Remainder;
 use crate::grid::rules::{CellSet, Rule};
 use crate::grid::{DigitSet, House, Shape};
 use crate::model::Diagram;
@@ -24,6 +27,21 @@ pub struct Part {
     pub cells: Vec<usize>,
     pub cell_set: CellSet,
     pub diagram: Arc<Diagram>,
+    pub form: Form,
+}
+
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells == other.cells && self.source == other.source
+    }
+}
+
+impl Eq for Part {}
+
+impl fmt::Debug for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Part").field("cells", &self.cells).finish_non_exhaustive()
+    }
 }
 
 /// A summary of the ways to fill a part. With no way, both are empty.
@@ -41,11 +59,14 @@ impl Support {
 }
 
 /// The most ways that a sentence lists.
-const LISTED: usize = 4;
+const LISTED: usize = 5;
+
+/// Past so many beginnings of combinations, there are taken to be too many to list.
+const WIDEST_SEARCH: usize = 2000;
 
 impl Part {
-    pub fn new(source: Source, cells: Vec<usize>, diagram: Arc<Diagram>) -> Self {
-        Self { source, cell_set: cells.iter().copied().collect(), cells, diagram }
+    pub fn new(source: Source, cells: Vec<usize>, diagram: Arc<Diagram>, form: Form) -> Self {
+        Self { source, cell_set: cells.iter().copied().collect(), cells, diagram, form }
     }
 
     /// The ways that are left if each cell must take a digit from its domain. One pass forward finds the states that
@@ -89,6 +110,43 @@ impl Part {
         Support { digits, required: DigitSet((states[start] & !ALIVE).into()) }
     }
 
+    /// Whether any way is left. One is usually found at once.
+    pub fn has_way(&self, options: impl Fn(usize) -> DigitSet) -> bool {
+        let (mut pending, mut is_seen) =
+            (Vec::from_iter(self.diagram.start().map(|it| (it, 0))), vec![false; self.diagram.states()]);
+        while let Some((state, at)) = pending.pop() {
+            let Some(digits) = self.cells.get(at).map(|&cell| options(cell).0) else { return true };
+            for edge in self.diagram.edges_of(state).iter().filter(|edge| digits >> edge.digit() & 1 == 1) {
+                pending.extend(
+                    (!std::mem::replace(&mut is_seen[edge.to()], true)).then_some((edge.to(), at + 1)),
+                );
+            }
+        }
+        false
+    }
+
+    /// The sets of different digits that can fill it, if they are few.
+    pub fn combinations(&self, domains: &[DigitSet]) -> Option<Vec<DigitSet>> {
+        let mut begun = vec![(self.diagram.start()?, 0u64)];
+        for domain in domains {
+            let longer = |&(state, used): &(usize, u64)| {
+                let edges = self
+                    .diagram
+                    .edges_of(state)
+                    .iter()
+                    .filter(move |it| (domain.0 & !used) >> it.digit() & 1 == 1);
+                edges.map(move |edge| (edge.to(), used | 1 << edge.digit()))
+            };
+            begun = begun.iter().flat_map(longer).collect();
+            begun.shared_sort_by_key(|&(state, used)| (state, !used.reverse_bits()));
+            begun.dedup();
+            (begun.len() <= WIDEST_SEARCH).then_some(())?;
+        }
+        (1..=LISTED)
+            .contains(&begun.len())
+            .then(|| begun.into_iter().map(|(_, used)| DigitSet(used)).collect())
+    }
+
     /// The domains that matter for ruling out the digits `gone`. A cell whose own does not matter gets every digit.
     pub fn grounds(&self, mut domains: Vec<DigitSet>, gone: &[DigitSet], shape: Shape) -> Vec<DigitSet> {
         for at in 0..domains.len() {
@@ -101,8 +159,8 @@ impl Part {
         domains
     }
 
-    /// The ways to fill it, if there are few: each cell's digit or, if order is ignored, the digits from the lowest.
-    pub fn ways(&self, domains: &[DigitSet], ignores_order: bool) -> Option<Vec<Vec<u8>>> {
+    /// The ways to fill it, if there are few: a digit for each cell.
+    pub fn ways(&self, domains: &[DigitSet]) -> Option<Vec<Vec<u8>>> {
         let diagram = &*self.diagram;
         // For each state, a few of the ways on from it. One more than can be listed shows that there are too many.
         let mut ways: Vec<Vec<Vec<u8>>> = vec![Vec::new(); diagram.states()];
@@ -114,10 +172,7 @@ impl Part {
                         if ways[state].len() > LISTED {
                             break;
                         }
-                        let mut way = [&[edge.digit() as u8 + 1], &ways[edge.to()][index][..]].concat();
-                        if ignores_order {
-                            way.shared_sort();
-                        }
+                        let way = [&[edge.digit() as u8 + 1], &ways[edge.to()][index][..]].concat();
                         if !ways[state].contains(&way) {
                             ways[state].push(way);
                         }

@@ -4,7 +4,6 @@ use crate::grid::DigitSet;
 use crate::grid::rules::CellSet;
 use crate::logic::compiled::Part;
 use crate::logic::reasons::Finding;
-use crate::logic::rules::rule_reason;
 use crate::logic::{Board, Step, Technique};
 
 /// The parts that have open cells on one board, sums of innies and outies among them. A classic puzzle has none.
@@ -14,7 +13,7 @@ impl OpenParts {
     pub fn on(board: &Board) -> Self {
         let Some(rules) = &board.rules else { return Self(Vec::new()) };
         let open = rules.open_parts(&board.digits);
-        Self(open.cloned().chain(rules.remainders(&board.digits)).collect())
+        Self(open.chain(board.remainders()).cloned().collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -77,7 +76,7 @@ impl OpenParts {
         }
         let mut narrowed = board.clone();
         facts.iter().for_each(|&(_, cell, left)| narrowed.marks[cell] = narrowed.marks[cell] & left);
-        let reason = || rule_reason(&narrowed, &part.source, part.cells.iter().copied(), Finding::Follows);
+        let reason = || narrowed.reason(part, Finding::Follows);
         Step::eliminating(Technique::Rule, vec![board.candidate(cell, digit)], reason)
             .expect("there is an elimination")
     }

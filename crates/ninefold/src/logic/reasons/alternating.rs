@@ -1,8 +1,9 @@
 //! Chains of alternating strong and weak links.
 
-use super::link::Link;
+use super::{Cases, Link, RuleReason};
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::logic::bits::cells_in;
+use crate::logic::geometry::Geometry;
 use crate::logic::square::Square;
 
 /// That a digit is in one of some cells.
@@ -75,6 +76,16 @@ pub struct Chain {
     pub is_loop: bool,
     /// Those of its claims that remove something. They are filled in when it becomes a step.
     pub claims: Vec<Claim>,
+    /// Likewise the weak links that rest on a variant's rules.
+    pub bans: Vec<Ban>,
+}
+
+/// If a candidate is true, a rule rules out some others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ban {
+    pub from: Candidate,
+    pub ruled_out: Vec<Candidate>,
+    pub reason: RuleReason,
 }
 
 /// What a chain proves: that one of two nodes is true, or, if they are the same, that it is.
@@ -119,6 +130,16 @@ impl Chain {
         arrows
             .map(|((from, to), makes_true)| Link { from: candidate(from), to: candidate(to), makes_true })
             .collect()
+    }
+
+    /// The candidates whose absence its links may depend on.
+    pub fn relies_on(&self, geometry: &Geometry) -> Vec<Candidate> {
+        let cases = self.links.iter().flat_map(|link| match link.bond {
+            Bond::House(house) => vec![Cases::House(house, link.on.digit)],
+            Bond::Cell | Bond::Set(..) => self.cells_of(link.cells()).map(Cases::Cell).collect(),
+        });
+        let of_rules = self.bans.iter().flat_map(|ban| ban.reason.relies_on());
+        cases.flat_map(|cases| cases.candidates(geometry)).chain(of_rules).collect()
     }
 
     pub fn cells_of(&self, cells: u128) -> impl Iterator<Item = Cell> {

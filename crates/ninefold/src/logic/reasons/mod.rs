@@ -6,8 +6,8 @@ mod link;
 mod pattern;
 mod rule;
 
-pub use alternating::{Bond, Chain, Claim, Node, StrongLink};
+pub use alternating::{Ban, Bond, Chain, Claim, Node, StrongLink};
 pub use forcing::{Argument, Cases, Fact};
 pub use link::Link;
 pub use pattern::{Escape, Pattern, Subset};
-pub use rule::{Finding, RuleReason, Ways};
+pub use rule::{Consequence, Finding, Limit, Obstacle, RuleReason, Supposition};

@@ -1,194 +1,133 @@
 //! What a variant's rules remove.
 //!
-//! Each rule has been compiled to diagrams, and every technique here asks a diagram the same question: which ways to
-//! fill these cells are left? So a new kind of rule needs nothing here.
+//! Each rule has been compiled to parts, and every technique here asks a part the same question: which ways to fill
+//! these cells are left? A part's form gives the step its name and its argument, so a new kind of rule needs nothing here.
+//!
+//! | File | Looks at |
+//! |---|---|
+//! | `inside` | One part's own cells |
+//! | `limits` | The least and the most that a sum's cells can make |
+//! | `outside` | The digits that a part or a house needs, and the cells that see them |
+//! | `together` | One part with the houses that it lies in, or with its neighbour |
+
+mod inside;
+mod limits;
+mod outside;
+mod together;
 
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
 
-use crate::grid::rules::CellSet;
-use crate::grid::{Candidate, DigitSet};
-use crate::logic::compiled::{CompiledRules, Part, Source};
-use crate::logic::reasons::{Finding, RuleReason, Ways};
+use self::together::Against;
+use crate::grid::Candidate;
+use crate::logic::compiled::{Form, Part, Source};
 use crate::logic::sink::{Sink, offer};
-use crate::logic::step::Reason;
-use crate::logic::{Board, Step, Technique};
+use crate::logic::{Board, Technique};
 
-/// Gives the sink every step of a technique that the board allows, if the technique is one of these.
-pub fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
-    let Some(rules) = &board.rules else { return ControlFlow::Continue(()) };
-    let mut open = rules.open_parts(&board.digits);
+/// Whether a technique is one of these.
+pub fn has(technique: Technique) -> bool {
+    technique.is_for_variants() && technique != Technique::RuleChain
+}
+
+/// How many tenths harder a technique is on a part of size one, two and so on.
+fn by_size(technique: Technique) -> [u8; 6] {
+    use Technique::*;
     match technique {
-        Technique::Rule => open.filter_map(|part| unsupported(technique, board, part)).try_for_each(sink),
-        Technique::RequiredDigit => {
-            open.try_for_each(|part| {
-                required(board, part).chain(confined(board, part)).try_for_each(&mut *sink)
-            })?;
-            required_by_houses(board).try_for_each(sink)
-        }
-        Technique::BlockedRule => open.flat_map(|part| blocking(board, part)).try_for_each(sink),
-        Technique::InniesAndOuties => rules.remainders(&board.digits).try_for_each(|part| {
-            let size = part.cells.len();
-            let step = unsupported(technique, board, &part);
-            offer(step.map(|step| step.harder_by(2 * (size - 1)).of_size(size)), sink)
-        }),
-        Technique::LawOfLeftovers => leftovers(board, rules).try_for_each(sink),
+        CageCombination | RenbanRange => [0, 0, 4, 8, 12, 12],
+        SumLimits => [0, 0, 0, 6, 10, 10],
+        Rule => [0, 0, 8, 14, 20, 20],
+        InniesAndOuties => [0, 6, 12, 20, 28, 36],
+        RuleAndHouse => [0, 6, 10, 14, 18, 18],
+        NeighbouringRules => [0, 0, 4, 8, 14, 14],
+        SplitCage => [0, 0, 4, 8, 12, 16],
+        _ => [0; 6],
+    }
+}
+
+/// Those figures, each once.
+pub fn surcharges(technique: Technique) -> impl Iterator<Item = u8> {
+    let all = by_size(technique);
+    (0..all.len()).filter(move |&at| at == 0 || all[at] != all[at - 1]).map(move |at| all[at])
+}
+
+/// A part's size is its open cells, and one more if it takes several houses to find. A line is followed a pair at a
+/// time, so its size is one.
+fn surcharge_of(technique: Technique, board: &Board, part: &Part) -> u8 {
+    let is_wide = matches!(&part.source, Source::Remainder(remainder) if remainder.houses.len() > 1);
+    let size = if part.form.is_line() { 1 } else { board.open_cells(part) + usize::from(is_wide) };
+    by_size(technique)[size.clamp(1, 6) - 1]
+}
+
+/// Gives the sink every step of a technique that the board allows, easiest first, if the technique is one of these.
+pub fn each(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    surcharges(technique)
+        .filter(|_| has(technique))
+        .try_for_each(|tenths| each_at(technique, tenths, board, sink))
+}
+
+/// The same for the steps that have one surcharge.
+pub fn each_at(technique: Technique, surcharge: u8, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+    let Some(rules) = &board.rules else { return ControlFlow::Continue(()) };
+    let (own, sums) = match technique {
+        Technique::LawOfLeftovers => return outside::leftovers(board, rules).try_for_each(sink),
+        Technique::InniesAndOuties => (0, board.remainders()),
+        Technique::SplitCage => (usize::MAX, board.remainders()),
+        _ => (usize::MAX, &[][..]),
+    };
+    let parts = rules.open_parts(&board.digits).take(own).chain(sums);
+    parts
+        .filter(|part| surcharge_of(technique, board, part) == surcharge)
+        .try_for_each(|part| each_on(technique, board, part, &[], sink))?;
+    match technique {
+        Technique::RequiredDigit => outside::required_by_houses(board).try_for_each(sink),
         _ => ControlFlow::Continue(()),
     }
 }
 
-/// A reason that rests on these cells, with the digits and candidates that they have on this board.
-pub(super) fn rule_reason(
-    board: &Board,
-    source: &Source,
-    cells: impl IntoIterator<Item = usize>,
-    finding: Finding,
-) -> Reason {
-    let cells = cells.into_iter().map(|cell| (board.cell(cell), board.options(cell))).collect();
-    Reason::Rule(Box::new(RuleReason { shape: board.geometry.shape, source: source.clone(), cells, finding }))
-}
-
-/// The candidates of a part's cells that are not among these digits.
-fn outside(board: &Board, part: &Part, digits: &[DigitSet]) -> Vec<Candidate> {
-    part.cells
-        .iter()
-        .zip(digits)
-        .flat_map(|(&cell, digits)| board.among([cell], DigitSet(!digits.0)))
-        .collect()
-}
-
-/// The candidates that no way to fill a part uses; or, if every way has the same digit in some cell, that digit.
-fn unsupported(technique: Technique, board: &Board, part: &Part) -> Option<Step> {
-    let domains = board.domains(&part.cells);
-    let digits = part.support(&domains).digits;
-    if digits == domains {
-        return None;
-    }
-    let settled = (0..digits.len()).find(|&at| digits[at].len() == 1 && domains[at].len() > 1);
-    let is_wanted = |at: usize| settled.is_none_or(|settled| settled == at);
-    let gone: Vec<DigitSet> = (0..digits.len())
-        .map(|at| if is_wanted(at) { domains[at] - digits[at] } else { DigitSet::default() })
-        .collect();
-    let ways = Ways::of(part, &digits, &gone);
-    let (shape, source) = (board.geometry.shape, part.source.clone());
-    let grounds = if ways == Ways::Unlisted { part.grounds(domains, &gone, shape) } else { domains };
-    let cells = part.cells.iter().map(|&cell| board.cell(cell)).zip(grounds).collect();
-    let reason = Reason::Rule(Box::new(RuleReason { shape, source, cells, finding: Finding::Fits(ways) }));
-    match settled {
-        Some(at) => {
-            Some(Step::placing(technique, board.candidate(part.cells[at], digits[at].single()?), reason))
-        }
-        None => Step::eliminating(technique, outside(board, part, &digits), || reason),
-    }
-}
-
-/// If every way to fill a part uses some digit, a cell that sees all of that digit's places there cannot hold it.
-fn required(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
-    part.support(&board.domains(&part.cells))
-        .required
-        .iter()
-        .filter_map(|digit| seeing_all(Technique::RequiredDigit, board, &part.source, &part.cell_set, digit))
-}
-
-/// The same for a house, whose places a cell may see by way of a cage or a chess move.
-fn required_by_houses(board: &Board) -> impl Iterator<Item = Step> {
-    board.houses().flat_map(move |house| {
-        let (source, cells) =
-            (Source::House(board.house(house)), board.geometry.members[house].iter().copied().collect());
-        // Without rules, overlapping grids leave what lies in one box to pointing and claiming.
-        let is_usual = move |digit| {
-            let boxes = board.holders(house, digit).map(|cell| board.geometry.homes[cell][0].0);
-            let is_in_a_box = || boxes.clone().min() == boxes.clone().max();
-            board.geometry.square.is_none() && !board.geometry.has_rules && is_in_a_box()
-        };
-        let digits = (board.places_in(house))
-            .filter(move |&(digit, places)| places.count_ones() > 1 && !is_usual(digit));
-        digits
-            .filter_map(move |(digit, _)| seeing_all(Technique::RequiredDigit, board, &source, &cells, digit))
-    })
-}
-
-/// The step from knowing that one of some cells holds a digit.
-fn seeing_all(
+/// The same for one part. If some candidates are `wanted`, steps that remove none of them may be left out.
+pub fn each_on(
     technique: Technique,
     board: &Board,
-    source: &Source,
-    cells: &CellSet,
-    digit: u8,
-) -> Option<Step> {
-    let places: Vec<usize> = cells.iter().filter(|&cell| board.options(cell).contains(digit)).collect();
-    let eliminations = if places.is_empty() { Vec::new() } else { board.seen_by_all(&places, digit) };
-    let reason = || rule_reason(board, source, places.iter().copied(), Finding::Requires(digit));
-    match places[..] {
-        [cell] if board.digits[cell] == 0 => {
-            Some(Step::placing(technique, board.candidate(cell, digit), reason()))
+    part: &Part,
+    wanted: &[Candidate],
+    sink: &mut Sink,
+) -> ControlFlow<()> {
+    use Technique::*;
+    let tenths = surcharge_of(technique, board, part).into();
+    let sink: &mut Sink = &mut |step| sink(step.called(technique).harder_by(tenths));
+    let (is_sum, open) = (matches!(part.form, Form::Sum { .. }), board.open_cells(part));
+    match technique {
+        LastCell if is_sum && open == 1 => offer(inside::fit(board, part), sink),
+        UniqueCombination if open > 1 => offer(inside::unique_combination(board, part), sink),
+        CageCombination if is_sum && open > 1 => offer(inside::combinations(board, part), sink),
+        RenbanRange if !is_sum => offer(inside::combinations(board, part), sink),
+        SumLimits if open > 1 => limits::all(board, part).into_iter().try_for_each(sink),
+        MissingPartner | ThermometerRange | HighAndLow | OddAndEven if part.form.is_line() => {
+            offer(inside::fit(board, part).filter(|step| step.technique() == technique), sink)
         }
-        _ => Step::eliminating(technique, eliminations, reason),
+        Rule if !part.form.is_line() && (open > 1 || !is_sum) => offer(inside::fit(board, part), sink),
+        RequiredDigit => {
+            outside::required(board, part).chain(outside::confined(board, part)).try_for_each(sink)
+        }
+        BlockedRule => outside::blocking(board, part).try_for_each(sink),
+        InniesAndOuties if open == 1 => offer(inside::fit(board, part), sink),
+        InniesAndOuties => {
+            offer(inside::unique_combination(board, part), sink)?;
+            offer(inside::combinations(board, part), sink)?;
+            limits::all(board, part).into_iter().try_for_each(&mut *sink)?;
+            offer(inside::fit(board, part), sink)?;
+            outside::required(board, part).try_for_each(sink)
+        }
+        RuleAndHouse => together::each(board, part, Against::Houses, wanted, sink),
+        NeighbouringRules => together::each(board, part, Against::Rules, wanted, sink),
+        SplitCage if matches!(part.source, Source::Remainder(_)) => {
+            together::each(board, part, Against::Houses, wanted, sink)?;
+            together::each(board, part, Against::Rules, wanted, sink)?;
+            outside::confined(board, part).chain(outside::blocking(board, part)).try_for_each(sink)
+        }
+        SplitCage => together::each(board, part, Against::Remainders, wanted, sink),
+        _ => ControlFlow::Continue(()),
     }
-}
-
-/// If all of a digit's places in a house lie within a part, only the ways that put it in one of them are left.
-fn confined(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
-    let digits = board
-        .houses()
-        .flat_map(|house| board.places_in(house).map(move |(digit, places)| (house, digit, places)));
-    digits.filter_map(|(house, digit, places)| {
-        if places.count_ones() < 2 || !board.holders(house, digit).all(|cell| part.cell_set.contains(cell)) {
-            return None;
-        }
-        let mut kept = vec![DigitSet::default(); part.cells.len()];
-        for cell in board.holders(house, digit) {
-            let support = part.support(&board.domains_with(&part.cells, cell, digit));
-            kept.iter_mut().zip(support.digits).for_each(|(kept, digits)| *kept = *kept | digits);
-        }
-        Step::eliminating(Technique::RequiredDigit, outside(board, part, &kept), || {
-            rule_reason(
-                board,
-                &part.source,
-                part.cells.iter().copied(),
-                Finding::Confines(board.house(house), digit),
-            )
-        })
-    })
-}
-
-/// The candidates that, if true, would remove their digit from so many of a part's cells that it could not be filled.
-fn blocking(board: &Board, part: &Part) -> impl Iterator<Item = Step> {
-    board.geometry.shape.digits().iter().filter_map(|digit| {
-        let places = || part.cell_set.iter().filter(|&cell| board.marks[cell].contains(digit));
-        // A candidate that touches only one of the part's places is left to the plainer techniques.
-        let blocks = |&cell: &usize| {
-            board.marks[cell].contains(digit)
-                && places().filter(|&place| place == cell || board.geometry.sees(cell, place)).count() > 1
-                && part.support(&board.domains_with(&part.cells, cell, digit)).is_empty()
-        };
-        let eliminations = board.among((0..board.marks.len()).filter(blocks), DigitSet::only(digit));
-        Step::eliminating(Technique::BlockedRule, eliminations, || {
-            rule_reason(board, &part.source, part.cells.iter().copied(), Finding::Blocks(digit))
-        })
-    })
-}
-
-/// Neither side of the leftovers has a digit that the other lacks, and each holds the digits placed in the other.
-fn leftovers(board: &Board, rules: &CompiledRules) -> impl Iterator<Item = Step> {
-    rules.leftovers.iter().flat_map(move |leftovers| {
-        let (source, [a, b]) = (Source::Leftovers(leftovers.clone()), leftovers.sides());
-        let mut steps = Vec::new();
-        for (side, other) in [(&a, &b), (&b, &a)] {
-            let possible = other.iter().fold(DigitSet::default(), |all, cell| all | board.options(cell));
-            let eliminations = board.among(side.iter(), DigitSet(!possible.0));
-            let reason = || rule_reason(board, &source, other.iter(), Finding::Lacks);
-            steps.extend(Step::eliminating(Technique::LawOfLeftovers, eliminations, reason));
-            let placed: DigitSet =
-                other.iter().map(|cell| board.digits[cell]).filter(|&digit| digit != 0).collect();
-            steps.extend(
-                placed
-                    .iter()
-                    .filter_map(|digit| seeing_all(Technique::LawOfLeftovers, board, &source, side, digit)),
-            );
-        }
-        steps.into_iter().map(move |step| step.of_size(a.len()))
-    })
 }

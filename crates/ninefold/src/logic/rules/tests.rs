@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 
 use crate::logic::forcing::{self, Depth};
+use crate::logic::sink::first_of;
 use crate::logic::{Board, Path, Step, Style, Technique, player};
 use crate::testing::variants::{SKETCHES, variant, variants};
 use crate::testing::{config, public_data};
 use crate::watch::Limits;
-use crate::{Candidate, Puzzle, Solution};
+use crate::{Candidate, Generator, Hint, Puzzle, Solution, Solver, Variant};
 
 const STYLES: [Style; 2] = [Style::Explainer, Style::Player];
 
@@ -54,10 +55,11 @@ fn check(mut puzzle: Puzzle) {
         path.style = style;
         path.available().unwrap().iter().for_each(|step| assert_sound(step, &puzzle, &solution));
     }
-    // A search for chains takes long in a large grid, where the paths above have to do.
+    // Hints and chains take long in a large grid, where the paths above have to do.
     if puzzle.shape().size() > 6 {
         return;
     }
+    hint_lengths(&puzzle, &solution);
     let board = Board::new(&puzzle);
     for depth in [0, 1].map(Depth::Level) {
         let (step, refuted) = forcing::dynamic(&board, solution.0.cells(), depth, &watch).unwrap();
@@ -90,51 +92,70 @@ proptest! {
     fn mixed_rules_are_explained_soundly(puzzle in variants().prop_filter("it has no solution", is_solvable)) {
         check(puzzle);
     }
+
+    #[test]
+    fn a_drafts_steps_hold_in_every_solution(puzzle in variants().prop_filter("it has no solution", is_solvable)) {
+        let (solver, shape) = (Solver::new().draft(true), puzzle.shape());
+        let (explanation, candidates) = (solver.explain(&puzzle).unwrap(), solver.candidates(&puzzle).unwrap());
+        let digits = |it: &Candidate| candidates[shape.index(it.cell).unwrap()];
+        for step in explanation.steps() {
+            prop_assert!(step.placements().iter().all(|it| digits(it).single() == Some(it.digit)), "{puzzle}: {step}");
+            prop_assert!(step.eliminations().iter().all(|it| !digits(it).contains(it.digit)), "{puzzle}: {step}");
+        }
+    }
 }
 
-fn first_step(puzzle: &str, technique: Technique) -> String {
-    let board = Board::new(&puzzle.parse().unwrap());
-    player::best(technique, &board).unwrap().to_string()
-}
-
-#[test]
-fn each_technique_speaks_in_the_rule_s_words() {
-    let cage = ".Cage~7~R1C1~R1C2~R1C3";
-    assert_eq!(
-        first_step(cage, Technique::Rule),
-        "r1c1, r1c2 and r1c3 are not 3, 5, 6, 7, 8 or 9: the cage of 7 in r1c1-r1c3 can only be 1, 2 and 4."
-    );
-    assert!(
-        first_step(cage, Technique::RequiredDigit)
-            .ends_with("must hold a 1, which can only be in r1c1, r1c2 or r1c3.")
-    );
-    assert_eq!(
-        first_step(".Shape~4x4.Cage~7~R1C1~R1C2~R2C1", Technique::InniesAndOuties),
-        "r2c2 is 3: box 1 adds up to 10 and the cages wholly inside to 7, so r2c2 is 3."
-    );
-    assert_eq!(
-        first_step(".Shape~4x4.NoBoxes.Jigsaw~0001011122332233.~R2C1_2", Technique::LawOfLeftovers),
-        "r1c4 is 2: what is left over from row 1 (r1c4) has the same digits as what is left over from region 1 (r2c1), \
-         so there is a 2 in r1c4."
-    );
-}
-
+/// Each example is the first step of its technique.
 #[test]
 fn the_examples_are_found_as_they_are_told() {
-    let (limits, mut met) = (Limits::NONE, Vec::new());
-    let (watch, words) = (limits.watch(), |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" "));
-    for example in include_str!("examples.txt").split("\n\n") {
-        let (puzzle, text) = example.split_once('\n').unwrap();
-        let puzzle: Puzzle = puzzle.parse().unwrap();
-        let solution = puzzle.solve().unwrap();
-        let mut path = Path::new(&puzzle, &puzzle, &solution, &watch);
-        path.style = Style::Player;
-        let mut steps =
-            path.available().unwrap().into_iter().chain(std::iter::from_fn(|| path.step().unwrap()));
-        met.push(steps.find(|step| words(&step.to_string()) == words(text)).expect(text).technique());
+    let examples: Vec<&str> = include_str!("examples.txt").split("\n\n").collect();
+    assert_eq!(examples.len(), Technique::FOR_VARIANTS.len());
+    for (example, &technique) in examples.into_iter().zip(Technique::FOR_VARIANTS) {
+        let mut words = example.split_whitespace();
+        let board = Board::new(&words.next().unwrap().parse().unwrap());
+        let step = first_of(|sink| player::each(technique, &board, sink)).unwrap();
+        assert_eq!((step.technique(), step.to_string()), (technique, words.collect::<Vec<_>>().join(" ")));
     }
-    use Technique::*;
-    assert_eq!(met, [Rule, RequiredDigit, InniesAndOuties, LawOfLeftovers, BlockedRule, DynamicChains]);
+}
+
+/// Plays from the clues by hints alone, and gives the words in each. Every step must hold on the candidates that those
+/// before it in its hint leave.
+fn hint_lengths(puzzle: &Puzzle, solution: &Solution) -> Vec<usize> {
+    let (mut position, mut lengths) = (puzzle.clone(), Vec::new());
+    while let Ok(Hint::Steps(hint)) = position.hint(None) {
+        for (step, before) in hint.steps().iter().zip(hint.positions()) {
+            assert_sound(step, puzzle, solution);
+            assert!(
+                step.changes().iter().all(|it| before.candidates(it.cell).contains(it.digit)),
+                "{puzzle}: {step}"
+            );
+        }
+        lengths.push(hint.steps().iter().map(|step| step.to_string().split_whitespace().count()).sum());
+        let Candidate { cell, digit } = hint.steps().last().unwrap().placements()[0];
+        position.set(puzzle.shape().index(cell).unwrap(), digit);
+    }
+    lengths
+}
+
+#[test]
+fn hints_alone_fill_a_killer() {
+    for puzzle in Generator::new(3).variant(Variant::Killer).puzzles().unwrap().take(3) {
+        assert_eq!(hint_lengths(&puzzle, &puzzle.solve().unwrap()).len(), 81 - puzzle.clue_count());
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn hints_for_the_public_killers_are_short() {
+    let table = public_data("variants/killer.tsv");
+    let puzzles =
+        table.lines().skip(1).map(|line| line.split('\t').nth(1).unwrap().parse::<Puzzle>().unwrap());
+    let lengths: Vec<usize> = puzzles
+        .filter(|it| it.shape().size() == 9)
+        .flat_map(|it| hint_lengths(&it, &it.solve().unwrap()))
+        .collect();
+    let long = lengths.iter().filter(|&&words| words > 150).count();
+    assert!(100 * long < lengths.len(), "{long} of {}", lengths.len());
 }
 
 #[test]

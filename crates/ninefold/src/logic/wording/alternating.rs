@@ -3,14 +3,15 @@
 use super::phrases::{Wording, all};
 use crate::grid::{Cell, DigitSet};
 use crate::logic::Technique;
-use crate::logic::reasons::{Bond, Chain, Claim, Node, StrongLink};
+use crate::logic::reasons::{Ban, Bond, Chain, Claim, Fact, Node, StrongLink};
 use crate::names::{joined, list};
 
 impl Chain {
-    /// The pattern's name, what it shows and why, and the chain.
+    /// The pattern's name, what it shows and why, and what it needs of a variant's rules.
     pub fn because(&self, technique: Technique, wording: Wording) -> String {
         let writer = Writer { chain: self, wording };
-        format!("by {}, {}. Eureka: {}", self.name(technique), writer.argument(technique), writer.eureka())
+        let bans: String = self.bans.iter().map(|ban| format!(". {}", writer.ban(ban))).collect();
+        format!("by {}, {}{bans}", self.name(technique), writer.argument(technique))
     }
 
     pub fn nudge(&self, wording: Wording) -> String {
@@ -81,6 +82,12 @@ impl Writer<'_> {
         }
     }
 
+    /// "By the cage of 7 at r1c1, if r1c1 is 5 then r1c2 is not 3"
+    pub fn ban(&self, Ban { from, ruled_out, reason }: &Ban) -> String {
+        let denials = ruled_out.iter().map(|&candidate| self.wording.fact(Fact { candidate, holds: false }));
+        format!("By {}, if {} then {}", reason.name(), self.wording.truth(from), all(denials))
+    }
+
     fn either(&self, cells: u128) -> String {
         list(self.chain.cells_of(cells), "or")
     }
@@ -132,7 +139,7 @@ impl Writer<'_> {
     }
 
     /// "(5=3)r1c1 - (3)r4c1=r4c4 - (3=125)r5c45", where "=" is a strong link and "-" a weak one.
-    fn eureka(&self) -> String {
+    pub fn eureka(&self) -> String {
         let symbols =
             |digits: DigitSet| digits.iter().map(|digit| self.wording.symbol(digit)).collect::<String>();
         let digit = |node: Node| self.wording.symbol(node.digit);

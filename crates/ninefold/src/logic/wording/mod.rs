@@ -3,8 +3,10 @@
 mod alternating;
 mod patterns;
 mod phrases;
+mod premises;
 mod rules;
 mod steps;
+mod sums;
 mod walk;
 
 pub use phrases::Wording;

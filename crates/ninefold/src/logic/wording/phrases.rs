@@ -43,6 +43,32 @@ impl Wording<'_> {
         list(digits.iter().map(|digit| self.symbol(digit)), "or")
     }
 
+    /// "3-6", for digits that follow each other.
+    pub(super) fn range(self, digits: DigitSet) -> String {
+        joined(
+            [digits.iter().min(), digits.iter().max()].into_iter().flatten().map(|it| self.symbol(it)),
+            "-",
+        )
+    }
+
+    /// "4 or 7", or "3-6".
+    pub(super) fn any_digit(self, digits: DigitSet) -> String {
+        let is_range = digits.len() > 2 && ((digits.0 >> digits.0.trailing_zeros()) + 1).is_power_of_two();
+        if is_range { self.range(digits) } else { self.either_digit(digits) }
+    }
+
+    pub(super) fn none_of(self, digits: DigitSet) -> String {
+        format!("not {}", self.any_digit(digits))
+    }
+
+    /// What a cell is or what it is not, whichever is shorter.
+    pub(super) fn one_of(self, left: DigitSet, gone: DigitSet) -> String {
+        if gone.len() == 1 && left.len() > 2 {
+            return self.none_of(gone);
+        }
+        [self.any_digit(left), self.none_of(gone)].into_iter().min_by_key(String::len).unwrap_or_default()
+    }
+
     pub(super) fn with_article(self, digit: u8) -> String {
         let symbol = self.symbol(digit);
         let starts_with_vowel = matches!(&*symbol, "11" | "18")
@@ -65,24 +91,24 @@ impl Wording<'_> {
 
     /// "r1c2 is 5", or "r1c2 and r1c3 are not 4; r2c2 is not 4 or 7".
     pub(super) fn conclusion(self, step: &Step) -> String {
+        self.conclusion_by(step, |_, gone| format!("not {}", self.either_digit(gone)))
+    }
+
+    /// The same, with other words for a cell that loses some digits.
+    pub(super) fn conclusion_by(self, step: &Step, words: impl Fn(Cell, DigitSet) -> String) -> String {
         if let [placement] = step.placements() {
             return self.truth(placement);
         }
-        let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+        let mut groups: Vec<(String, Vec<Cell>)> = Vec::new();
         for in_cell in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
-            let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
-            match groups.iter_mut().find(|(same, _)| *same == digits) {
+            let words = words(in_cell[0].cell, in_cell.iter().map(|candidate| candidate.digit).collect());
+            match groups.iter_mut().find(|(same, _)| *same == words) {
                 Some((_, cells)) => cells.push(in_cell[0].cell),
-                None => groups.push((digits, vec![in_cell[0].cell])),
+                None => groups.push((words, vec![in_cell[0].cell])),
             }
         }
-        let clause = |(digits, cells): &(DigitSet, Vec<Cell>)| {
-            format!(
-                "{} {} not {}",
-                all(cells),
-                if cells.len() == 1 { "is" } else { "are" },
-                self.either_digit(*digits)
-            )
+        let clause = |(words, cells): &(String, Vec<Cell>)| {
+            format!("{} {} {words}", all(cells), if cells.len() == 1 { "is" } else { "are" })
         };
         joined(groups.iter().map(clause), "; ")
     }

@@ -1,178 +1,160 @@
-//! A variant's steps in words.
+//! A variant's steps in words. The reason comes first, and then what follows from it.
 
-use super::phrases::{Wording, all, houses};
-use crate::grid::rules::{CellSet, Figure, Rule};
-use crate::grid::{Cell, DigitSet, House, Shape};
+use super::phrases::{Wording, all};
+use super::premises::span;
+use crate::grid::{Cell, DigitSet};
 use crate::logic::Step;
-use crate::logic::compiled::{Remainder, Source};
-use crate::logic::reasons::{Finding, RuleReason, Ways};
+use crate::logic::compiled::{Classes, Form, Part, Source};
+use crate::logic::reasons::{Consequence, Finding, Obstacle, RuleReason, Supposition};
 use crate::logic::square::Square;
-use crate::names::list;
+use crate::names::{joined, list};
 use crate::sort::SharedSort;
 
-/// "r1c1-r1c3" for cells along a line, or else each of them.
-fn span(cells: &[Cell]) -> String {
-    let step = |pair: &[Cell]| {
-        (
-            i16::from(pair[1].row()) - i16::from(pair[0].row()),
-            i16::from(pair[1].column()) - i16::from(pair[0].column()),
-        )
-    };
-    let runs = |way| cells.windows(2).all(|pair| step(pair) == way);
-    match cells {
-        [first, _, .., last] if [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(runs) => {
-            format!("{first}-{last}")
-        }
-        _ => all(cells),
-    }
-}
+/// The most cells whose candidates a sentence gives as its grounds.
+const MOST_GROUNDS: usize = 4;
 
-fn set_span(cells: &CellSet, shape: Shape) -> String {
-    span(&cells.iter().map(|cell| shape.cell(cell)).collect::<Vec<_>>())
-}
-
-/// "box 1", "regions 2 and 5", "rows 1 to 4".
-fn area(members: &[House]) -> String {
-    match members {
-        [House::Row(first), _, .., House::Row(last)] => format!("rows {} to {}", first + 1, last + 1),
-        [House::Column(first), _, .., House::Column(last)] => {
-            format!("columns {} to {}", first + 1, last + 1)
-        }
-        _ => houses(members),
-    }
-}
-
-/// "box 1 adds up to 45 and the cages wholly inside to 38, so the sum of r3c2 and r3c3 is 7"
-fn remainder_sum(remainder: &Remainder, shape: Shape) -> String {
-    let &Remainder { houses_total, cages_taken, cages_total, ref innies, ref outies, .. } = remainder;
-    let sum = |cells: &CellSet| {
-        format!("{}{}", if cells.len() == 1 { "" } else { "the sum of " }, set_span(cells, shape))
-    };
-    let upshot = match remainder.difference() {
-        difference if outies.is_empty() => format!("{} is {difference}", sum(innies)),
-        difference if innies.is_empty() => format!("{} is {}", sum(outies), -difference),
-        0 => format!("{} equals {}", sum(innies), sum(outies)),
-        difference @ 1.. => format!("{} is {difference} more than {}", sum(innies), sum(outies)),
-        difference => format!("{} is {} more than {}", sum(outies), -difference, sum(innies)),
-    };
-    let verb = if remainder.houses.len() == 1 { "adds" } else { "add" };
-    format!(
-        "{} {verb} up to {houses_total} and the cages {cages_taken} to {cages_total}, so {upshot}",
-        area(&remainder.houses)
-    )
-}
+/// The most cells around a rule that a sentence names as losing a digit.
+const MOST_NAMED: usize = 4;
 
 impl RuleReason {
-    /// "the cage of 7 in r1c1-r1c3"
-    fn name(&self, rule: &Rule) -> String {
-        let shape = self.shape;
-        let (title, own, cells) = (rule.words(shape).title, rule.reach(shape), self.cells());
-        match rule.figure(shape) {
-            Figure::Outside(_) => format!("the {title}"),
-            Figure::Groups(..) if own.len() == 2 => {
-                format!("the {} of {} in {}", rule.kind.noun, own[0], own[1])
+    /// The whole step, with no capital and no full stop.
+    pub fn told(&self, step: &Step, wording: Wording) -> String {
+        let so = |reason: String| format!("{reason}, so {}", self.upshot(step, wording));
+        let digit = |digit: u8| wording.with_article(digit);
+        match &self.finding {
+            Finding::Follows => match self.source {
+                Source::Rule(_) => format!("by {}", self.name()),
+                _ => self.premise(),
+            },
+            Finding::Fits => {
+                self.part.as_ref().map_or_else(String::new, |part| self.fit(part, step, wording))
             }
-            _ if own.is_empty() => format!("the {title} rule"),
-            Figure::Sign(_, None) if cells.len() == 2 => format!("the {title} between {}", all(cells)),
-            Figure::Tag(_) if !matches!(self.finding, Finding::Requires(_)) => {
-                format!("the {title} in {}", cells[0])
-            }
-            _ if own.len() <= 4 || span(&own).contains('-') => format!("the {title} in {}", span(&own)),
-            Figure::Cage(_) | Figure::Shading | Figure::Group(_) | Figure::Words => {
-                format!("the {title} at {}", own[0])
-            }
-            _ => format!("the {title} from {} to {}", own[0], own[own.len() - 1]),
-        }
-    }
-
-    /// The rule, sum or law that the step starts from, as a clause.
-    fn premise(&self) -> String {
-        match &self.source {
-            Source::Rule(rule) => format!("{} {}", self.name(rule), rule.words(self.shape).law),
-            Source::House(house) => format!("{house} has every digit"),
-            Source::Remainder(remainder) => remainder_sum(remainder, self.shape),
-            Source::Leftovers(leftovers) => {
-                let [inside, outside] = leftovers.sides().map(|side| set_span(&side, self.shape));
-                let (lines, regions) = (area(&leftovers.lines.houses), area(&leftovers.regions.houses));
-                format!(
-                    "what is left over from {lines} ({inside}) has the same digits as what is left over from {regions} ({outside})"
-                )
-            }
-        }
-    }
-
-    /// The indices of `cells`, in the order of their rule or else in reading order. They are stored in their diagram's.
-    fn order(&self) -> Vec<usize> {
-        let own = if let Source::Rule(rule) = &self.source { rule.reach(self.shape) } else { Vec::new() };
-        let mut order: Vec<usize> = (0..self.cells.len()).collect();
-        order.shared_sort_by_key(|&at| {
-            (own.iter().position(|&cell| cell == self.cells[at].0), self.cells[at].0)
-        });
-        order
-    }
-
-    pub fn nudge(&self) -> String {
-        match &self.source {
-            Source::Rule(rule) if rule.cells.is_empty() && rule.reach(self.shape).is_empty() => {
-                format!("Look at {} together.", all(self.cells()))
-            }
-            Source::Rule(rule) => format!("Look at {}.", self.name(rule)),
-            Source::House(house) => format!("Look at {house} and the cells that it sees."),
-            Source::Remainder(remainder) => format!("Add up the cages of {}.", area(&remainder.houses)),
-            Source::Leftovers(leftovers) => {
-                format!("Compare {} with {}.", area(&leftovers.lines.houses), area(&leftovers.regions.houses))
-            }
-        }
-    }
-
-    pub fn because(&self, step: &Step, wording: Wording) -> String {
-        let (premise, order) = (self.premise(), self.order());
-        let cells: Vec<Cell> = order.iter().map(|&at| self.cells[at].0).collect();
-        let digits = |digits: &Vec<u8>| digits.iter().map(|&digit| wording.symbol(digit)).collect::<Vec<_>>();
-        match (&self.finding, &self.source) {
-            (Finding::Follows, Source::Rule(rule)) => format!("by {}", self.name(rule)),
-            (Finding::Follows, _) => premise,
-            (Finding::Fits(Ways::Combinations(sets)), Source::Rule(rule)) => {
-                let sets = match &sets[..] {
-                    [set] => all(digits(set)),
-                    _ => list(sets.iter().map(|set| format!("{{{}}}", digits(set).join(", "))), "or"),
-                };
-                format!("{} can only be {sets}", self.name(rule))
-            }
-            (Finding::Fits(Ways::Fillings(ways)), _) => {
-                let in_order =
-                    |way: &Vec<u8>| order.iter().map(|&at| wording.symbol(way[at])).collect::<Vec<_>>();
-                let ways = ways.iter().filter(|way| !self.repeats_in_a_line(way));
-                let mut ways: Vec<String> = ways.map(|way| in_order(way).join("-")).collect();
-                ways.shared_sort();
-                format!("{premise}, and {} can only be {}, in that order", span(&cells), list(ways, "or"))
-            }
-            (Finding::Fits(_), _) => format!("{premise}{}", self.others(wording)),
-            (&Finding::Requires(digit), source) => {
-                let (digit, places) = (wording.with_article(digit), list(cells, "or"));
-                match source {
-                    Source::Rule(rule) => {
-                        format!("{} must hold {digit}, which can only be in {places}", self.name(rule))
-                    }
-                    Source::House(house) => {
-                        format!("{house} must hold {digit}, which can only be in {places}")
-                    }
-                    _ => format!("{premise}, so there is {digit} in {places}"),
+            Finding::Combinations(sets) => {
+                let reason = self
+                    .combinations(sets, wording)
+                    .map_or_else(|| self.premise(), |it| self.leading_to(&it));
+                let is_outside = |cell: Cell| self.cells.iter().all(|&(own, _)| own != cell);
+                let outside = step.only(|candidate| is_outside(candidate.cell));
+                let gone = step.eliminations().iter().map(|it| it.digit).collect();
+                match changed_cells(&outside).len() {
+                    0 if sets.len() == 1 => reason,
+                    0 => format!("{reason}, so it has no {}", wording.any_digit(gone)),
+                    1..=MOST_NAMED => format!("{reason}, so {}", wording.conclusion(&outside)),
+                    _ => format!("{reason}, so the cells that see them all lose those digits"),
                 }
             }
-            (&Finding::Confines(house, digit), _) => format!(
-                "{premise}, and must take the {} of {house}, which has no other place; no way to do both uses such a digit there",
-                wording.symbol(digit)
-            ),
-            (&Finding::Blocks(digit), _) => format!(
-                "{premise}, and {} there would leave {} no way to do so",
-                wording.with_article(digit),
-                span(&cells)
-            ),
-            (Finding::Lacks, _) => {
-                let gone: DigitSet = step.eliminations().iter().map(|candidate| candidate.digit).collect();
-                format!("{premise}, and there is no {} in {}", wording.either_digit(gone), list(cells, "or"))
+            Finding::Limits(limit) => self.limit(limit, &changed_cells(step)),
+            &Finding::Alternates(classes, known) => so(self.in_turn(classes, known)),
+            &Finding::Requires(wanted) if changed_cells(step).len() > MOST_NAMED => {
+                format!("{}, so the cells that see them all lose it", self.required(wanted, wording))
             }
+            &Finding::Requires(wanted) => so(self.required(wanted, wording)),
+            Finding::Confines(house, wanted, places) => format!(
+                "{}, which its candidates allow only if {}",
+                self.leading_to(&format!(
+                    "{house} must have its {} in {}",
+                    wording.symbol(*wanted),
+                    list(places, "or")
+                )),
+                self.upshot(step, wording)
+            ),
+            &Finding::Blocks(wanted) => {
+                let (places, left) = (list(changed_cells(step), "or"), span(&self.in_order()));
+                self.leading_to(&format!(
+                    "{} in {places} would leave {left} no way to be filled, so there is none",
+                    digit(wanted)
+                ))
+            }
+            Finding::Lacks => {
+                let gone = wording.either_digit(step.eliminations().iter().map(|it| it.digit).collect());
+                so(self.leading_to(&format!("there is no {gone} in {}", list(self.in_order(), "or"))))
+            }
+            Finding::Refutes(supposition) => so(self.leading_to(&refutation(supposition, wording))),
+        }
+    }
+
+    /// What a step places or removes. Of its own cells it gives what is left, if that is shorter.
+    fn upshot(&self, step: &Step, wording: Wording) -> String {
+        let had = |cell: Cell| self.cells.iter().find(|it| it.0 == cell).map(|it| it.1);
+        wording.conclusion_by(step, |cell, gone| {
+            had(cell).map_or(wording.none_of(gone), |had| wording.one_of(had - gone, gone))
+        })
+    }
+
+    /// The shortest account of why no way to fill the cells has what the step rules out.
+    fn fit(&self, part: &Part, step: &Step, wording: Wording) -> String {
+        let gone_from = |&(cell, _): &(Cell, DigitSet)| -> DigitSet {
+            let own = step.changes().iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+            if step.placements().is_empty() || own == DigitSet::default() {
+                own
+            } else {
+                self.shape.digits() - own
+            }
+        };
+        let (domains, gone): (Vec<_>, Vec<_>) = self.cells.iter().map(|it| (it.1, gone_from(it))).unzip();
+        let open: Vec<usize> = self.order().into_iter().filter(|&at| domains[at].len() > 1).collect();
+        let upshot = self.upshot(step, wording);
+        if matches!(part.form, Form::Sum { .. }) && open.len() == 1 {
+            let known = joined(self.order().into_iter().filter_map(|at| domains[at].single()), "+");
+            return match self.source {
+                Source::Remainder(_) if known.is_empty() => self.premise(),
+                _ if self.is_plain_sum() && known.is_empty() => {
+                    format!("{} has one cell, so {upshot}", self.name())
+                }
+                _ if self.is_plain_sum() => format!("{} has {known} so far, so {upshot}", self.name()),
+                _ => format!("{}, so {upshot}", self.premise()),
+            };
+        }
+        let grounds = part.grounds(domains.clone(), &gone, self.shape);
+        let clause = |at: usize| {
+            let lacked = self.shape.digits() - grounds[at];
+            (!lacked.is_empty())
+                .then(|| format!("{} is {}", self.cells[at].0, wording.one_of(grounds[at], lacked)))
+        };
+        let clauses: Vec<String> = self.order().into_iter().filter_map(clause).collect();
+        let ways =
+            (open.len() > 2 && !part.form.is_line()).then(|| part.ways(&part.support(&domains).digits));
+        let reason = match ways.flatten() {
+            Some(ways) => {
+                let way = |way: &Vec<u8>| joined(open.iter().map(|&at| wording.symbol(way[at])), "-");
+                let mut ways: Vec<String> =
+                    ways.iter().filter(|way| !self.repeats_in_a_line(way)).map(way).collect();
+                ways.shared_sort();
+                let cells: Vec<Cell> = open.iter().map(|&at| self.cells[at].0).collect();
+                self.leading_to(&format!("{} can only be {} in that order", span(&cells), list(ways, "or")))
+            }
+            None if clauses.is_empty() => self.premise(),
+            None if clauses.len() <= MOST_GROUNDS => self.leading_to(&joined(clauses, "; ")),
+            None => return format!("{}, which its candidates allow only if {upshot}", self.premise()),
+        };
+        format!("{reason}, so {upshot}")
+    }
+
+    fn in_turn(&self, classes: Classes, known: Option<(Cell, usize)>) -> String {
+        let names = if classes == Classes::LowAndHigh { ["low", "high"] } else { ["odd", "even"] };
+        let known = known.map_or(String::new(), |(cell, class)| format!(", and {cell} is {}", names[class]));
+        format!("{}, which makes its digits {} in turn{known}", self.premise(), all(names))
+    }
+
+    fn holders(&self, digit: u8) -> impl Iterator<Item = Cell> {
+        self.order()
+            .into_iter()
+            .map(|at| self.cells[at])
+            .filter(move |it| it.1.contains(digit))
+            .map(|it| it.0)
+    }
+
+    fn required(&self, digit: u8, wording: Wording) -> String {
+        let (needed, places) = (wording.with_article(digit), list(self.holders(digit), "or"));
+        let domains: Vec<DigitSet> = self.cells.iter().map(|it| it.1).collect();
+        let sets =
+            self.part.as_ref().filter(|part| part.form.is_set()).and_then(|part| part.combinations(&domains));
+        match (sets.and_then(|sets| self.combinations(&sets, wording)), &self.source) {
+            (Some(sets), _) => format!("{}, which puts {needed} in {places}", self.leading_to(&sets)),
+            (_, Source::House(house)) => {
+                format!("{house} must have its {} in {places}", wording.symbol(digit))
+            }
+            _ => format!("{}, which puts {needed} in {places}", self.premise()),
         }
     }
 
@@ -186,21 +168,37 @@ impl RuleReason {
         };
         placed().any(|(a, first)| placed().any(|(b, second)| first == second && share_a_line(a, b)))
     }
+}
 
-    /// ", and r1c2 is 4 or 5": the candidates that stand in the way, if they are few enough to give.
-    fn others(&self, wording: Wording) -> String {
-        let clause = |(cell, digits): (Cell, DigitSet)| match self.shape.digits() - digits {
-            lacked if lacked.is_empty() => None,
-            lacked if lacked.len() < digits.len() => {
-                Some(format!("{cell} is not {}", wording.either_digit(lacked)))
-            }
-            _ => Some(format!("{cell} is {}", wording.either_digit(digits))),
-        };
-        let others: Vec<String> = self.order().into_iter().filter_map(|at| clause(self.cells[at])).collect();
-        match others.len() {
-            0 => String::new(),
-            1..=5 => format!(", and {}", others.join("; ")),
-            _ => ", and every way to fill it from the candidates left agrees".into(),
+fn changed_cells(step: &Step) -> Vec<Cell> {
+    step.changes().chunk_by(|a, b| a.cell == b.cell).map(|in_cell| in_cell[0].cell).collect()
+}
+
+/// "a 4 in r1c2 would put a 9 in r1c1, leaving r1c5 no digit"
+fn refutation(supposition: &Supposition, wording: Wording) -> String {
+    let Supposition { digit, places, consequences, obstacle } = supposition;
+    let put = |digit: u8, cells: &[Cell]| format!("{} in {}", wording.with_article(digit), list(cells, "or"));
+    let told = |consequence: &Consequence| match *consequence {
+        Consequence::Holds(digit, ref cells) => put(digit, cells),
+        Consequence::Leaves(cell, digits) => match digits.single() {
+            Some(digit) => put(digit, &[cell]),
+            None => format!("{} in {cell}", wording.any_digit(digits)),
+        },
+    };
+    let is_named =
+        |cell: Cell| consequences.iter().any(|it| matches!(*it, Consequence::Leaves(own, _) if own == cell));
+    let left = match obstacle {
+        &Obstacle::Empty(cell) if is_named(cell) => "the same digit in cells that see each other".into(),
+        Obstacle::Empty(cell) => format!("{cell} no digit"),
+        Obstacle::NoPlace(house, digit) => format!("{house} no place for {}", wording.with_article(*digit)),
+        Obstacle::Crowd(house, cells, digits) => {
+            format!("only {} for {} of {house}", wording.all_digits(*digits), all(cells))
         }
+        Obstacle::Rule(other) => format!("no way to satisfy {}", other.name()),
+    };
+    let supposed = put(*digit, places);
+    match consequences[..] {
+        [] => format!("{supposed} would leave {left}"),
+        _ => format!("{supposed} would put {}, leaving {left}", all(consequences.iter().map(told))),
     }
 }

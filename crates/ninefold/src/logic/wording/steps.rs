@@ -4,6 +4,7 @@
 
 use std::fmt::{self, Display};
 
+use super::alternating::Writer;
 use super::phrases::{Wording, all};
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::reasons::{Argument, Cases, Fact};
@@ -23,7 +24,18 @@ impl Step {
     /// It is one line, except that a forcing chain in the player's style has a line for each inference.
     pub fn text(&self, alphabet: Option<&Alphabet>) -> String {
         let wording = Wording(alphabet);
-        format!("{}: {}.", wording.conclusion(self), wording.because(self))
+        let mut text = wording.because(self) + ".";
+        match self.reason {
+            Reason::Rule(_) => text[..1].make_ascii_uppercase(),
+            _ => text.insert_str(0, &(wording.conclusion(self) + ": ")),
+        }
+        text
+    }
+
+    /// An alternating chain in the forums' Eureka notation, with digits as in [`Self::text`].
+    pub fn eureka(&self, alphabet: Option<&Alphabet>) -> Option<String> {
+        let Reason::Alternating(chain) = &self.reason else { return None };
+        Some(Writer { chain, wording: Wording(alphabet) }.eureka())
     }
 
     /// Where to look, without giving the step away. Digits are written as in [`Self::text`].
@@ -56,7 +68,7 @@ impl Wording<'_> {
         match &step.reason {
             Reason::Pattern(pattern) => self.pattern(pattern, step),
             Reason::Alternating(chain) => chain.because(step.technique(), self),
-            Reason::Rule(reason) => reason.because(step, self),
+            Reason::Rule(reason) => reason.told(step, self),
             Reason::Forcing(argument, chains) if step.is_in_lines => self.in_lines(*argument, chains),
             Reason::Forcing(argument, chains) => self.run_together(*argument, chains, step.eliminations()),
         }

@@ -45,17 +45,23 @@ impl Frame {
         Self { text: sentence + ".", depth, ..Self::default() }
     }
 
-    /// With an inference, and the exclusions behind it, which have no frames of their own.
-    fn showing(mut self, inference: &Inference, chain: &Inferences) -> Self {
-        self.starts_afresh = inference.cause == Cause::Assumed;
+    /// With an inference, and the exclusions behind it.
+    fn showing(self, inference: &Inference, chain: &Inferences) -> Self {
+        let frame = Self { starts_afresh: inference.cause == Cause::Assumed, ..self };
+        frame.with_exclusions(inference, chain).with(inference)
+    }
+
+    /// They have no frames of their own.
+    fn with_exclusions(self, inference: &Inference, chain: &Inferences) -> Self {
         let is_behind = |earlier: &&Inference| {
             earlier.cause == Cause::Excluded && inference.after.contains(&earlier.fact.candidate)
         };
-        for shown in chain.iter().filter(is_behind).chain([inference]) {
-            (if shown.fact.holds { &mut self.made_true } else { &mut self.ruled_out })
-                .push(shown.fact.candidate);
-            self.links.extend(shown.links());
-        }
+        chain.iter().filter(is_behind).fold(self, Self::with)
+    }
+
+    fn with(mut self, shown: &Inference) -> Self {
+        (if shown.fact.holds { &mut self.made_true } else { &mut self.ruled_out }).push(shown.fact.candidate);
+        self.links.extend(shown.links());
         self
     }
 }
@@ -84,17 +90,19 @@ impl Walk {
 }
 
 impl Wording<'_> {
-    /// Adds the frames of a step's forcing chains, and says whether it has any.
-    fn prove(self, step: &Step, depth: usize, frames: &mut Vec<Frame>) -> bool {
-        let Reason::Forcing(argument, chains) = &step.reason else { return false };
-        let (opening, ending) = self.around(*argument, chains);
-        if depth > 0 {
-            frames.push(Frame::saying(format!("Next, {}: {opening}", self.conclusion(step)), depth));
-        }
+    /// Adds the frames of a step's forcing chains.
+    fn prove(self, step: &Step, depth: usize, frames: &mut Vec<Frame>) {
+        let Reason::Forcing(argument, chains) = &step.reason else { return };
+        let (_, ending) = self.around(*argument, chains);
         for chain in chains {
             for inference in told(chain) {
                 let frame = match &inference.cause {
-                    Cause::Step(inner) if self.prove(inner, depth + 1, frames) => {
+                    Cause::Step(inner) if let Reason::Forcing(argument, own) = &inner.reason => {
+                        // The inner proof rests on the same exclusions, so they are shown before it.
+                        let next =
+                            format!("Next, {}: {}", self.conclusion(inner), self.around(*argument, own).0);
+                        frames.push(Frame::saying(next, depth).with_exclusions(inference, chain));
+                        self.prove(inner, depth + 1, frames);
                         Frame::saying(format!("So {}", self.fact(inference.fact)), depth)
                     }
                     Cause::Step(inner) => {
@@ -106,7 +114,6 @@ impl Wording<'_> {
             }
         }
         frames.extend(ending.map(|ending| Frame::saying(ending, depth)));
-        true
     }
 }
 
@@ -130,6 +137,11 @@ impl Chain {
             links: arrows[(2 * index).saturating_sub(1)..=2 * index].into(),
             ..Frame::saying(format!("Then {}", writer.inference(link)), 0)
         }));
+        frames.extend(
+            self.bans
+                .iter()
+                .map(|ban| Frame { cells: ban.reason.cells(), ..Frame::saying(writer.ban(ban), 0) }),
+        );
         let claims: Vec<String> = self.claims.iter().map(|claim| writer.claim(claim)).collect();
         let lead = if self.is_loop { "That closes a loop, so" } else { "So, supposition or not," };
         frames
@@ -141,7 +153,49 @@ impl Chain {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Puzzle, Solver, Style};
+    use crate::{House, Position, Puzzle, Solver, Style};
+
+    /// Holds each line that finds a last candidate or a last place to what the frames so far have ruled out, and
+    /// counts those lines.
+    fn checked_lines(walk: &Walk, position: &Position) -> usize {
+        let (mut gone, mut count) = (Vec::new(), 0);
+        for frame in &walk.frames {
+            gone.retain(|&(depth, _)| depth < frame.depth + usize::from(!frame.starts_afresh));
+            gone.extend(frame.ruled_out.iter().map(|&fact| (frame.depth, fact)));
+            let is_left = |it: &Candidate| {
+                position.candidates(it.cell).contains(it.digit) && gone.iter().all(|(_, other)| other != it)
+            };
+            let Some(&found) = frame.made_true.last() else { continue };
+            let ends_in =
+                |(house, _): &(House, _)| frame.text.ends_with(&format!("(the last place in {house})."));
+            let rivals: Vec<Candidate> = match position.shape().houses().into_iter().find(ends_in) {
+                Some((house, _)) => {
+                    position.shape().cells_of(house).map(|cell| Candidate { cell, ..found }).collect()
+                }
+                None if frame.text.ends_with("(its last candidate).") => {
+                    (1..=9).map(|digit| Candidate { digit, ..found }).collect()
+                }
+                None => continue,
+            };
+            assert!(rivals.iter().all(|it| *it == found || !is_left(it)), "{}", frame.text);
+            count += 1;
+        }
+        count
+    }
+
+    #[test]
+    fn each_line_of_a_nested_proof_holds_on_the_candidates_shown() {
+        let puzzle: Puzzle =
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+                .parse()
+                .unwrap();
+        let explanation = puzzle.explain().unwrap();
+        let walks: Vec<Walk> = explanation.steps().iter().map(|step| Walk::new(step, None)).collect();
+        assert!(walks.iter().flat_map(|walk| &walk.frames).any(|frame| frame.depth > 0));
+        let counts =
+            walks.iter().zip(explanation.positions()).map(|(walk, position)| checked_lines(walk, &position));
+        assert!(counts.sum::<usize>() > 300);
+    }
 
     #[test]
     fn every_arrow_starts_from_what_a_frame_has_shown() {

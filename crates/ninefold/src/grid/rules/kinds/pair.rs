@@ -94,6 +94,12 @@ pub(super) fn figure(rule: &Rule, shape: Shape) -> Figure {
 
 pub(super) fn reword(rule: &Rule, shape: Shape, words: &mut Words) {
     let spelt = format!("{} {}", words.meaning, relation::in_words(&rule.numbers, shape));
+    words.law = match figure(rule, shape) {
+        Figure::Sign(Sign::White, _) => "joins digits that differ by that much",
+        Figure::Sign(..) => "joins a digit and that many times it",
+        Figure::Line(Ends::HollowBulb, _) => "never falls from its bulb",
+        _ => words.law,
+    };
     words.meaning = match figure(rule, shape) {
         Figure::Sign(Sign::White, _) => format!("[the two digits differ by that much|{spelt}]"),
         Figure::Sign(..) => format!("[one digit is that many times the other|{spelt}]"),
