@@ -81,7 +81,10 @@ fn read(bytes: &[u8], step: usize, batch: usize) -> (Vec<Seen>, Vec<ReadError>) 
 
 /// As sudoku.coach packs a game.
 fn coach(bytes: &[u8]) -> String {
-    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0)))
+    format!(
+        "SCv7_32_{}",
+        data_encoding::BASE32_DNSSEC.encode(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0))
+    )
 }
 
 fuzz_target!(|bytes: &[u8]| {
@@ -91,7 +94,8 @@ fuzz_target!(|bytes: &[u8]| {
 
     // A mutated payload seldom unpacks, so the JSON is packed after it has been mutated.
     let text = String::from_utf8_lossy(bytes);
-    let links = ["fpuz", "scl", "https://sudokumaker.app/?puzzle="].into_iter().filter(|_| text.starts_with('{'));
+    let links =
+        ["fpuz", "scl", "https://sudokumaker.app/?puzzle="].into_iter().filter(|_| text.starts_with('{'));
     let links = links.map(|start| format!("{start}{}", lz_str::compress_to_base64(&*text)));
     let packed: Vec<Puzzle> = links.chain([coach(bytes)]).filter_map(|link| link.parse().ok()).collect();
     let rules = text.parse::<Rules>().ok();
