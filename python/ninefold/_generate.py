@@ -102,9 +102,10 @@ def generate_batch(
     ``difficulty`` is ``"easy"``, ``"medium"``, ``"hard"``, ``"expert"``, ``"extreme"`` or a pair of ratings.
     ``clues`` is a number or a pair; no puzzle is then repeated, and ``ValueError`` says if too few exist.
     ``technique`` is one that each needs in the player's style, with none harder, and ``position`` gives the
-    pencil marks at that point. ``variant`` is ``"killer"``, ``"jigsaw"``, ``"kropki"`` or ``"thermo"``.
-    ``symmetry`` is ``"none"``, ``"rotate180"``, ``"rotate90"``, ``"mirror"`` or ``"diagonal"``. A seed gives
-    the same puzzles as the program's. Raises ``TimeoutError`` after so many seconds without a new puzzle.
+    pencil marks at that point. ``variant`` is ``"killer"``, ``"jigsaw"``, ``"kropki"``, ``"thermo"`` or
+    ``"samurai"``. ``symmetry`` is ``"none"``, ``"rotate180"``, ``"rotate90"``, ``"mirror"`` or
+    ``"diagonal"``. A seed gives the same puzzles as the program's. Raises ``TimeoutError`` after so many
+    seconds without a new puzzle.
     """
     count, seed = _whole("count", count), secrets.randbits(64) if seed is None else _whole("seed", seed)
     if count < 0 or not 0 <= seed < 2**64:
@@ -125,8 +126,9 @@ def generate_batch(
         "timeout": timeout,
     }
     has_lines = position or variant is not None or bool(request["rules"])
-    # A line with marks or rules is about nine characters a cell. No grid has more than 256 cells.
-    expect_room(count, count * min(height * width, 16) ** 2 * (9 if has_lines else 1), thread_count(threads))
+    # A line with marks or rules is about nine characters a cell. Only a Samurai has more than 256 cells.
+    cells = 369 if str(variant).lower() == "samurai" else min(height * width, 16) ** 2
+    expect_room(count, count * cells * (9 if has_lines else 1), thread_count(threads))
     lines, digits = _native.generate(request, count, bool(has_lines), thread_count(threads))
     return list(map(Grid, lines)) if has_lines else digits.reshape(count, math.prod(box) ** 2)
 

@@ -109,7 +109,11 @@ class Diagnosis:
     @property
     def minimal(self) -> bool:
         """Whether there is one solution and each clue and rule is proved to be needed. See ``unfinished``."""
-        return self.count == 1 and not (self.redundant or self.spare_rules) and "redundant" not in self.unfinished
+        return (
+            self.count == 1
+            and not (self.redundant or self.spare_rules)
+            and "redundant" not in self.unfinished
+        )
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,12 @@ pub fn run(options: &Options) -> Result<()> {
         let (ours, rival) = (|| generate(generator.clone(), 200), format!("Solo, `{parameters}`"));
         race(&[format!("Generate, {name}")], &[&ours], &rival, &|| solo(parameters))?;
     }
+    let killer = || plain().variant(Variant::Killer);
+    let killers = grades.map(|difficulty| move || generate(killer().difficulty(difficulty), 30));
+    let names = grades.map(|difficulty| format!("Generate, {difficulty} killer"));
+    let measures = killers.each_ref().map(|measure| measure as Measure);
+    race(&names, &measures, "ninefold, 50 ungraded killers", &|| Ok(50.0 * generate(killer(), 200)?))?;
+
     let draft: Puzzle = DRAFT.parse()?;
     let suggest = || {
         let (found, time) = timed(|| draft.suggest(Addition::ALL, u64::MAX));

@@ -39,7 +39,9 @@ export type Request = {
   quick?: boolean;
   /** Whether a hint lists every step that can be taken now. */
   all?: boolean;
-  /** Sudoku Explainer's techniques, which is the default, or those that players know by name. */
+  /** Whether a puzzle with several solutions is explained too, as far as steps hold in all of them. */
+  draft?: boolean;
+  /** The techniques that players know by name, which is the default, or Sudoku Explainer's. */
   style?: "explainer" | "player";
   /** Whether each step has the position before it, as it does by default. */
   grids?: boolean;
@@ -55,9 +57,9 @@ export type Request = {
   technique?: string;
   /** Whether to give the pencil marks at the point where the technique is needed. */
   position?: boolean;
-  /** A kind of puzzle whose cages, regions, dots or lines are made too. */
-  variant?: "killer" | "jigsaw" | "kropki" | "thermo";
-  /** The pattern that the clues keep. */
+  /** A kind of puzzle whose cages, regions, dots or lines are made too, or five grids that overlap. */
+  variant?: "killer" | "jigsaw" | "kropki" | "thermo" | "samurai";
+  /** The pattern that the clues, cages, regions and lines keep. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
   /** A link's title. The default is the puzzle's own. */
   title?: string;
@@ -218,6 +220,8 @@ export type Step = {
   eliminations: Array<Candidate>;
   /** Only where to look. */
   nudge: string;
+  /** An alternating chain in the forums' notation. */
+  eureka?: string;
   /** The cells that it rests on. */
   cells: Array<Cell>;
   links: Array<Link>;
@@ -236,7 +240,7 @@ export type Link = {
 
 export type Explanation = {
   steps: Array<Step>;
-  /** False only in a variant or a grid larger than 9x9, where the techniques can run out. */
+  /** False only in a draft, a variant or a grid larger than 9x9, where the techniques can run out. */
   complete: boolean;
 };
 
@@ -244,6 +248,8 @@ export type Explanation = {
 export type Hint = {
   mistakes: Array<Mistake>;
   steps: Array<Step>;
+  /** Where to look for the hardest of the steps. */
+  nudge: string | null;
 };
 
 /** A digit that was wrongly entered, or a candidate that was wrongly removed. */
@@ -274,6 +280,8 @@ export type FramedStep = {
   eliminations: Array<Candidate>;
   /** Only where to look. */
   nudge: string;
+  /** An alternating chain in the forums' notation. */
+  eureka?: string;
   /** The cells that it rests on. */
   cells: Array<Cell>;
   links: Array<Link>;

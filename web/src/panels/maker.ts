@@ -17,8 +17,7 @@ const valueOf = (id: string) => byId<HTMLSelectElement>(id).value;
 
 function order(): Order {
   const [shape, kind, level] = [valueOf("size"), valueOf("kind"), valueOf("difficulty")];
-  // A killer without clues is never easy.
-  if (level !== "gentle" && !(level === "easy" && kind === "killer")) return { shape, kind, level, clues: [] };
+  if (level !== "gentle") return { shape, kind, level, clues: [] };
   const area = (shapes().find((each) => each.shape === shape)?.size ?? 9) ** 2;
   const shares = GENTLE[["killer", "kropki", "thermo"].includes(kind) ? "marked" : "classic"];
   return { shape, kind, level: "easy", clues: shares.map((share) => Math.round(share * area)) };

@@ -80,10 +80,10 @@ pub struct Request {
     pub technique: Option<String>,
     /// Whether to give the pencil marks at the point where the technique is needed.
     pub position: Option<bool>,
-    /// A kind of puzzle whose cages, regions, dots or lines are made too.
-    #[cfg_attr(test, ts(type = r#""killer" | "jigsaw" | "kropki" | "thermo""#, optional))]
+    /// A kind of puzzle whose cages, regions, dots or lines are made too, or five grids that overlap.
+    #[cfg_attr(test, ts(type = r#""killer" | "jigsaw" | "kropki" | "thermo" | "samurai""#, optional))]
     pub variant: Option<String>,
-    /// The pattern that the clues keep.
+    /// The pattern that the clues, cages, regions and lines keep.
     #[cfg_attr(test, ts(type = r#""none" | "rotate180" | "rotate90" | "mirror" | "diagonal""#, optional))]
     pub symmetry: Option<String>,
     /// A link's title. The default is the puzzle's own.

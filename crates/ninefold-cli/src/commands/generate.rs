@@ -43,10 +43,10 @@ pub struct Options {
     /// Write the pencil marks at the point where the technique is needed
     #[arg(long, requires = "technique")]
     position: bool,
-    /// A kind of puzzle whose cages, regions, dots or lines are made too
+    /// A kind of puzzle whose cages, regions, dots or lines are made too, or five grids that overlap
     #[arg(long, value_name = "NAME", value_parser = VARIANTS)]
     variant: Option<Variant>,
-    /// The pattern that the clues keep
+    /// The pattern that the clues, cages, regions and lines keep
     #[arg(long, value_name = "NAME", default_value = "none", value_parser = SYMMETRIES)]
     symmetry: Symmetry,
     /// The same seed and options give the same puzzles [default: chosen at random, and reported]
@@ -77,7 +77,8 @@ impl Options {
 
 const SYMMETRIES: Names<Symmetry> =
     Names(&["none", "rotate180", "rotate90", "mirror", "diagonal"], Symmetry::from_name);
-const VARIANTS: Names<Variant> = Names(&["killer", "jigsaw", "kropki", "thermo"], Variant::from_name);
+const VARIANTS: Names<Variant> =
+    Names(&["killer", "jigsaw", "kropki", "thermo", "samurai"], Variant::from_name);
 
 fn technique(name: &str) -> Result<Technique, &'static str> {
     Technique::from_name(name)

@@ -1,4 +1,4 @@
-//! A setter's loop: `suggest`, the spare rules of `check`, and `minimize --rules`.
+//! A setter's loop: `suggest`, the spare rules of `check`, `minimize --rules`, and a Samurai to start from.
 
 use serde_json::json;
 
@@ -39,4 +39,12 @@ fn spare_rules_are_named_and_dropped() {
     assert!(sentence.contains("rules could go: [cage of 3: r1c1, r1c2]."), "{sentence}");
     assert!(run(&["minimize", draft]).stdout.contains("Cage"));
     assert_eq!(check(run(&["minimize", "--rules", draft]).exits(0).stdout.trim())["minimal"], true);
+}
+
+#[test]
+fn a_samurai_is_made_and_solved() {
+    let made = run(&["generate", "--variant", "samurai", "--seed", "1"]).exits(0).stdout;
+    assert!(made.starts_with(".Grids~R1C1~R1C13~R7C7~R13C1~R13C13."), "{made}");
+    assert_eq!(pipe(made, &["solve"]).exits(0).lines()[0].len(), 369);
+    run(&["generate", "--variant", "samurai", "--box", "2x3"]).exits(2).says("five 9x9 grids");
 }

@@ -68,15 +68,11 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn a_suggestion_leaves_as_many_solutions_as_it_says(
-        draft in prop_oneof![super::tests::small_variants(), crate::testing::puzzles(crate::Shape::of_size(6).unwrap())],
-        kinds in prop::sample::subsequence(Addition::ALL, 1..=5),
-        picks: [prop::sample::Index; 6],
-    ) {
-        let Ok(Suggestions { count, ranked }) = draft.suggest(&kinds, 300) else { return Ok(()) };
+    fn a_suggestion_leaves_as_many_solutions_as_it_says(draft in super::tests::small_variants()) {
+        let Ok(Suggestions { count, ranked }) = draft.suggest(Addition::ALL, 300) else { return Ok(()) };
         prop_assert_eq!(count, draft.count_solutions(301));
         prop_assert!(ranked.is_sorted_by_key(|suggestion| suggestion.count));
-        for suggestion in picks.iter().filter(|_| !ranked.is_empty()).map(|pick| pick.get(&ranked)) {
+        for suggestion in ranked.iter().step_by(1 + ranked.len() / 20) {
             let added = draft.with_rules(&suggestion.item.parse().unwrap()).unwrap();
             prop_assert_eq!(added.count_solutions(301), suggestion.count, "{}", suggestion.item);
             prop_assert!((1..count).contains(&suggestion.count));

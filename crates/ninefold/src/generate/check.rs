@@ -2,25 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::{GenerateError, Generator, clues, variant};
+use super::{GenerateError, Generator, Variant, clues, variant};
 use crate::grid::{Oddity, Puzzle};
 use crate::logic::{Rating, Technique};
 
 /// Tenths that no technique has.
 const GAPS: [u8; 18] = [13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 63, 64];
 
-impl GenerateError {
-    pub(super) fn of_oddity(oddity: Oddity) -> Self {
-        Self(format!("{oddity} cannot be generated"))
-    }
-}
-
 impl Generator {
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         let size = self.shape.size();
         require(size <= 16, || format!("puzzles are made up to 16x16, not {size}x{size}"))?;
-        let oddity = Puzzle::empty(self.shape).oddity();
-        oddity.map_or(Ok(()), |oddity| Err(GenerateError::of_oddity(oddity)))?;
+        self.check_oddity(&Puzzle::empty(self.shape))?;
         require(self.technique.is_some() || !self.position, || "a position needs a technique".into())?;
         self.clues.iter().try_for_each(|clues| self.check_clues(clues))?;
         self.technique.into_iter().try_for_each(|technique| self.check_technique(technique))?;
@@ -28,6 +21,19 @@ impl Generator {
             self.ratings.iter().try_for_each(|ratings| self.check_ratings(ratings))
         } else {
             variant::check(self)
+        }
+    }
+
+    pub(super) fn check_oddity(&self, blank: &Puzzle) -> Result<(), GenerateError> {
+        let is_samurai = self.variant == Some(Variant::Samurai);
+        require(!is_samurai || self.shape == variant::samurai::shape(), || {
+            "a Samurai has five 9x9 grids".into()
+        })?;
+        match blank.oddity() {
+            Some(Oddity::Overlapping) if is_samurai => Ok(()),
+            oddity => {
+                oddity.map_or(Ok(()), |oddity| Err(GenerateError(format!("{oddity} cannot be generated"))))
+            }
         }
     }
 

@@ -78,13 +78,13 @@ impl Generator {
         Self { shape, ..self }
     }
 
-    /// Puzzles whose clues lie in this pattern.
+    /// Puzzles whose clues lie in this pattern, as do the cages, regions or thermometers made for them.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
 
-    /// Puzzles that [`Puzzle::rate`] gives this difficulty.
+    /// Puzzles that [`Puzzle::rate`] gives this difficulty. An expert variant needs no forcing chain.
     #[must_use]
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         self.ratings(difficulty.ratings())
@@ -133,7 +133,8 @@ impl Generator {
         Self { rules, ..self }
     }
 
-    /// Puzzles of this variant, each with cages, regions, dots or lines of its own.
+    /// Puzzles of this variant, each with cages, regions, dots or lines of its own. Without those, or
+    /// else without the [rules](Self::rules), its clues leave several solutions.
     #[must_use]
     pub fn variant(self, variant: Variant) -> Self {
         Self { variant: Some(variant), ..self }
@@ -160,7 +161,8 @@ impl Solver {
     /// # Errors
     /// If it is known that no such puzzle can be made.
     pub fn generate(&self, generator: &Generator) -> Result<Generated<'_>, GenerateError> {
-        generator.check().map(|()| Generated::new(self, generator.clone()))
+        let generator = generator.spelled_out();
+        generator.check().map(|()| Generated::new(self, generator))
     }
 }
 

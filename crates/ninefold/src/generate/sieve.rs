@@ -3,6 +3,7 @@
 use super::Generator;
 use super::random::Random;
 use super::singles::Singles;
+use super::variant::Need;
 use crate::explain::grade;
 use crate::grid::rules::Rule;
 use crate::grid::{DigitSet, Puzzle, Rules, Solution};
@@ -20,6 +21,7 @@ pub(super) struct Sieve {
     generator: Generator,
     /// Only for classic puzzles.
     singles: Option<Singles>,
+    need: Need,
 }
 
 impl Sieve {
@@ -27,6 +29,7 @@ impl Sieve {
         Self {
             generator: generator.clone(),
             singles: generator.is_classic().then(|| Singles::new(generator.shape)),
+            need: Need::of(generator),
         }
     }
 
@@ -42,11 +45,11 @@ impl Sieve {
             return Ok(None);
         }
         let Some(technique) = *technique else {
-            let is_kept = self.is_rated_as_asked(&attempt.puzzle, &attempt.solution, watch)?;
+            let is_kept = self.is_as_asked(&attempt.puzzle, &attempt.solution, watch)?;
             return Ok(is_kept.then(|| attempt.puzzle.clone()));
         };
         Ok(match self.lesson(attempt, technique, watch)? {
-            Some((puzzle, _)) if !self.is_rated_as_asked(&puzzle, &attempt.solution, watch)? => None,
+            Some((puzzle, _)) if !self.is_as_asked(&puzzle, &attempt.solution, watch)? => None,
             Some((puzzle, board)) if *position => Some(position_of(puzzle, &board, technique)),
             lesson => lesson.map(|(puzzle, _)| puzzle),
         })
@@ -56,12 +59,10 @@ impl Sieve {
         self.singles.as_ref().map(|singles| singles.placed(puzzle))
     }
 
-    fn is_rated_as_asked(
-        &self,
-        puzzle: &Puzzle,
-        solution: &Solution,
-        watch: &Watch,
-    ) -> Result<bool, Stopped> {
+    fn is_as_asked(&self, puzzle: &Puzzle, solution: &Solution, watch: &Watch) -> Result<bool, Stopped> {
+        if !self.need.is_met_by(puzzle, solution, watch)? {
+            return Ok(false);
+        }
         let Some(ratings) = &self.generator.ratings else { return Ok(true) };
         // Singles alone never rate above 2.3, and nothing else rates below 1.7.
         let is_hopeless = self.after_singles(puzzle).is_some_and(|digits| match digits.contains(&0) {

@@ -76,7 +76,7 @@ impl<'a> Generated<'a> {
             _ if self.small.is_some() => 4096,
             (true, 9) => 4096,
             (false, ..=9) if self.generator.variant.is_none() => 256,
-            (false, _) if self.generator.variant.is_none() => 16,
+            (false, _) if self.generator.draws_nothing() => 16,
             _ => 1,
         }
     }

@@ -1,7 +1,8 @@
-use crate::grid::Shape;
+use crate::grid::rules::CellSet;
+use crate::grid::{Cell, Shape};
 use crate::names::folded;
 
-/// A pattern that a puzzle's clues keep.
+/// A pattern that a puzzle's clues keep, and the cages, regions or lines that are made for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -34,25 +35,59 @@ impl Symmetry {
 
     /// The groups of cells that are clues together or blanks together.
     pub(super) fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
-        let (size, last) = (shape.size(), shape.size() - 1);
-        let image = |cell: usize| {
-            let (row, column) = (cell / size, cell % size);
-            let (row, column) = match self {
-                Self::None => (row, column),
-                Self::Rotate180 => (last - row, last - column),
-                Self::Rotate90 => (column, last - row),
-                Self::Mirror => (row, last - column),
-                Self::Diagonal => (column, row),
-            };
-            row * size + column
-        };
-        let orbit = |first| {
-            std::iter::successors(Some(first), |&cell| Some(image(cell)).filter(|&next| next != first))
-                .collect()
-        };
+        let images = self.images(shape);
         (0..shape.area())
-            .map(orbit)
-            .filter(|orbit: &Vec<usize>| orbit.iter().all(|&cell| cell >= orbit[0]))
+            .filter(|&first| images.of_cell(first).all(|cell| cell >= first))
+            .map(|first| images.of_cell(first).collect())
             .collect()
+    }
+
+    /// For a shape that has this symmetry itself.
+    pub(super) fn images(self, shape: Shape) -> Images {
+        let last = shape.rows() as u8 - 1;
+        let image = |(own, cell): (usize, Cell)| {
+            let (row, column) = match (self, cell.row(), cell.column()) {
+                (Self::None, ..) => return own,
+                (Self::Rotate180, row, column) => (last - row, last - column),
+                (Self::Rotate90, row, column) => (column, last - row),
+                (Self::Mirror, row, column) => (row, last - column),
+                (Self::Diagonal, row, column) => (column, row),
+            };
+            shape.index(Cell::new(row, column)).unwrap_or(own)
+        };
+        Images { next: shape.cells().enumerate().map(image).collect(), is_identity: self == Self::None }
+    }
+}
+
+/// Where a symmetry takes cells, when it is applied again and again. Each list starts with the thing itself, and has
+/// nothing twice.
+pub(super) struct Images {
+    /// Each cell's image.
+    pub next: Vec<usize>,
+    is_identity: bool,
+}
+
+impl Images {
+    pub fn of_cell(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.cycle(cell, |&cell| self.next[cell])
+    }
+
+    pub fn of_set(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        self.cycle(cells, |cells| cells.iter().map(|cell| self.next[cell]).collect())
+    }
+
+    pub fn of_line(&self, cells: Vec<usize>) -> impl Iterator<Item = Vec<usize>> {
+        self.cycle(cells, |cells| cells.iter().map(|&cell| self.next[cell]).collect())
+    }
+
+    /// Some cells and all their images.
+    pub fn spread(&self, cells: CellSet) -> CellSet {
+        self.of_set(cells).fold(CellSet::EMPTY, |all, image| &all | &image)
+    }
+
+    fn cycle<T: Clone + PartialEq>(&self, first: T, step: impl Fn(&T) -> T) -> impl Iterator<Item = T> {
+        let next =
+            move |first: &T, last: &T| (!self.is_identity).then(|| step(last)).filter(|it| it != first);
+        std::iter::successors(Some(first.clone()), move |last| next(&first, last))
     }
 }

@@ -1,6 +1,7 @@
 //! A killer's cages. The grid is cut at random, and then cut again wherever its digits are in doubt.
 
 use super::super::random::Random;
+use super::super::symmetry::Images;
 use super::grids::{Insight, compile};
 use super::neighbours;
 use crate::engine::backend::Backend;
@@ -11,14 +12,16 @@ use crate::logic::{MAX_CHAIN_SIZE, Rating};
 use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
+/// The most cells in a cage.
+const LARGEST: usize = 5;
+
 /// The cuts of which a repair takes the best.
 const CUTS: usize = 12;
 
 /// The lanes that look for rival solutions: as many as the narrowest vectors have.
 const LANES: usize = 128;
 
-/// The lowest rating that cages alone are made to keep to. A step by a cage rates 2.4, and above 12x12 they need
-/// innies and outies too.
+/// The lowest rating that cages alone are made to keep to. Below it, a killer has the few clues that it needs.
 pub(super) fn easiest_without_clues(size: usize) -> Rating {
     Rating(if size <= 12 { 24 } else { 40 })
 }
@@ -41,14 +44,18 @@ impl Aim {
         const LARGE: &[usize] = &[2, 2, 3, 3, 3, 4, 4, 5];
         const VERY_LARGE: &[usize] = &[2, 3, 3, 4, 4, 4, 5, 5];
         let (sizes, insight, rounds) = match (lowest.0, highest.0) {
-            (..=24, ..40) => (SMALL, Insight::Plain, 0),
-            _ if size > MAX_CHAIN_SIZE => (SMALL, Insight::Full, 0),
-            (..=24, 65..) => (USUAL, Insight::Needs, 12),
-            (..50, _) => (USUAL, Insight::Full, 0),
+            (_, ..15) if size <= 12 => (SMALL, Insight::Plain, 0),
+            (..15, _) if size > MAX_CHAIN_SIZE => (SMALL, Insight::Full, 0),
+            (..25, _) if size > MAX_CHAIN_SIZE => (USUAL, Insight::Full, 0),
+            _ if size > MAX_CHAIN_SIZE => (USUAL, Insight::Full, 3),
+            (..15, ..50) => (USUAL, Insight::Needs, 0),
+            (..15, _) => (USUAL, Insight::Needs, 12),
+            (..25, _) => (LARGE, Insight::Needs, 4),
+            (..50, _) => (LARGE, Insight::Full, 3),
             (..90, _) => (LARGE, Insight::Full, 16),
             (90.., _) => (VERY_LARGE, Insight::Full, 80),
         };
-        Self { sizes, insight, rounds, needs_guesses: rounds > 0 && lowest >= Rating(50) }
+        Self { sizes, insight, rounds, needs_guesses: rounds > 0 && lowest >= Rating(15) }
     }
 }
 
@@ -57,16 +64,26 @@ pub(super) struct Cages<'a> {
     blank: &'a Puzzle,
     grid: &'a [u8],
     aim: &'a Aim,
+    /// The image of each cage is a cage.
+    images: &'a Images,
     cages: Vec<CellSet>,
 }
 
 impl<'a> Cages<'a> {
-    /// Cages over all the cells that the puzzle's own cages leave.
-    pub fn new(blank: &'a Puzzle, grid: &'a [u8], aim: &'a Aim, random: &mut Random) -> Self {
+    /// Cages over all the cells that the puzzle's own cages, and their images, leave.
+    pub fn new(
+        blank: &'a Puzzle,
+        grid: &'a [u8],
+        aim: &'a Aim,
+        images: &'a Images,
+        random: &mut Random,
+    ) -> Self {
         let own = blank.rule_list().iter().filter(|rule| rule.is(&CAGE));
         let outline = blank.outline();
-        let free = own.fold((0..grid.len()).collect(), |free, rule| &free - &outline.set_of(&rule.cells));
-        let mut cages = Self { blank, grid, aim, cages: Vec::new() };
+        let free = own.fold((0..grid.len()).collect(), |free, rule| {
+            &free - &images.spread(outline.set_of(&rule.cells))
+        });
+        let mut cages = Self { blank, grid, aim, images, cages: Vec::new() };
         cages.cages = cages.cut(free, random);
         for cell in 0..grid.len() {
             if cages.cages.contains(&CellSet::from_iter([cell])) {
@@ -144,7 +161,7 @@ impl<'a> Cages<'a> {
         cages.iter().map(slack).sum()
     }
 
-    /// Cuts a cell's cage and two near it afresh, in the way with fewest lone cells and then least fault.
+    /// Cuts a cell's cage and two near it afresh, with their images, in the way with fewest lone cells and then least fault.
     fn recut(&mut self, cell: usize, random: &mut Random, fault: impl Fn(&[CellSet]) -> usize) {
         let mut area = CellSet::EMPTY;
         for _ in 0..3 {
@@ -155,6 +172,8 @@ impl<'a> Cages<'a> {
                 area |= &self.cages.swap_remove(cage);
             }
         }
+        let area = self.images.spread(area);
+        self.cages.retain(|cage| !cage.meets(&area));
         let cuts = (0..CUTS).map(|_| self.cut(area.clone(), random));
         let best = cuts.min_by_key(|cut| (cut.iter().filter(|cage| cage.len() == 1).count(), fault(cut)));
         self.cages.extend(best.into_iter().flatten());
@@ -166,30 +185,46 @@ impl<'a> Cages<'a> {
         let touches = |cell: usize, cells: &CellSet| {
             neighbours(size, cell).filter(|&side| cells.contains(side)).count()
         };
-        let fits = |cell: usize, cage: &CellSet| cage.iter().all(|other| self.grid[other] != self.grid[cell]);
         let mut cages: Vec<CellSet> = Vec::new();
         while let Some(first) = free.iter().min_by_key(|&cell| (touches(cell, &free), random.below(256))) {
             let mut cage = CellSet::from_iter([first]);
-            for _ in 1..self.aim.sizes[random.below(self.aim.sizes.len())].min(size - 1) {
+            let wanted = self.aim.sizes[random.below(self.aim.sizes.len())];
+            while cage.len() < wanted {
                 let options = &self.border(&cage) & &free;
-                let worth = |&cell: &usize| 8 * touches(cell, &cage) + random.below(12);
-                let best = options.iter().filter(|&cell| fits(cell, &cage)).max_by_key(worth);
-                best.into_iter().for_each(|cell| cage.insert(cell));
+                let grown = options.iter().filter_map(|cell| Some((cell, self.grown(&cage, cell)?)));
+                let best = grown.max_by_key(|&(cell, _)| 8 * touches(cell, &cage) + random.below(12));
+                let Some((_, best)) = best else { break };
+                cage = best;
             }
-            free = &free - &cage;
             // A lone cell would be a clue by another name.
-            let takes_it = |host: &&mut CellSet| {
-                cage.len() == 1
-                    && host.len() < 5.min(size - 1)
-                    && touches(first, host) > 0
-                    && fits(first, host)
-            };
-            match cages.iter_mut().filter(takes_it).min_by_key(|host| host.len()) {
-                Some(host) => *host |= &cage,
-                None => cages.push(cage),
+            let hosts = cages.iter().filter(|host| cage.len() == 1 && touches(first, host) > 0);
+            if let Some(host) = hosts.filter_map(|host| self.grown(host, first)).min_by_key(CellSet::len) {
+                let cells = self.images.spread(host.clone());
+                cages.retain(|cage| !cage.meets(&cells));
+                cage = host;
+            }
+            for image in self.images.of_set(cage) {
+                free = &free - &image;
+                cages.push(image);
             }
         }
         cages
+    }
+
+    /// A cage with one more cell, and joined to any of its images that it then overlaps. `None` if that is too large,
+    /// or a digit repeats in it or in an image.
+    fn grown(&self, cage: &CellSet, cell: usize) -> Option<CellSet> {
+        let mut cage = cage.clone();
+        cage.insert(cell);
+        while let Some(image) = self.images.of_set(cage.clone()).skip(1).find(|image| image.meets(&cage)) {
+            cage |= &image;
+        }
+        let differ = |cells: CellSet| {
+            cells.iter().fold(0u32, |digits, cell| digits | 1 << self.grid[cell]).count_ones() as usize
+                == cage.len()
+        };
+        let is_small = cage.len() <= LARGEST.min(self.blank.shape().size() - 1);
+        (is_small && self.images.of_set(cage.clone()).all(differ)).then_some(cage)
     }
 
     fn border(&self, cells: &CellSet) -> CellSet {

@@ -3,7 +3,7 @@
 use super::super::random::Random;
 use super::super::{GenerateError, Generator};
 use super::grids::full_grid;
-use super::{Variant, blank, easiest_without_clues, is_clueless_killer, lay_out};
+use super::{Variant, blank, lay_out};
 use crate::engine::backend::Backend;
 use crate::engine::search::Answer;
 use crate::engine::variant::MOST_DIGITS;
@@ -24,7 +24,7 @@ pub(in crate::generate) fn check(generator: &Generator) -> Result<(), GenerateEr
         )));
     }
     let blank = blank(generator).map_err(|error| GenerateError(error.to_string()))?;
-    blank.oddity().map_or(Ok(()), |oddity| Err(GenerateError::of_oddity(oddity)))?;
+    generator.check_oddity(&blank)?;
     let fault = fault_in_ratings(generator)
         .or_else(|| fault_in_clues(generator))
         .or_else(|| fault_in_rules(generator, &blank));
@@ -34,20 +34,16 @@ pub(in crate::generate) fn check(generator: &Generator) -> Result<(), GenerateEr
 fn fault_in_ratings(generator: &Generator) -> Option<String> {
     let (size, (lowest, highest)) = (generator.shape.size(), generator.ratings.clone()?.into_inner());
     let most = Rating(match size {
+        4 if generator.variant == Some(Variant::Killer) => 14,
         4 => 49,
         ..=MAX_CHAIN_SIZE => 119,
         _ if generator.variant == Some(Variant::Killer) => 49,
         _ => 62,
     });
-    let least = easiest_without_clues(size);
     Some(if lowest > highest || highest < Rating(10) {
         format!("no puzzle is made with a rating from {lowest} to {highest}")
     } else if lowest > most {
         format!("{size}x{size} puzzles of this kind are made with ratings up to {most}")
-    } else if highest < least && is_clueless_killer(generator) {
-        format!(
-            "a {size}x{size} killer is kept below a rating of {least} only by clues, so it needs a number of them"
-        )
     } else {
         return None;
     })
@@ -76,7 +72,8 @@ fn treats_digits_alike(generator: &Generator) -> bool {
             && rule.fault(&layout).is_none()
             && rule.lower(&layout).conjuncts().iter().all(|part| matches!(part, Constraint::Distinct(_)))
     };
-    matches!(generator.variant, None | Some(Variant::Jigsaw)) && generator.rules.list().iter().all(is_blind)
+    matches!(generator.variant, None | Some(Variant::Jigsaw | Variant::Samurai))
+        && generator.rules.list().iter().all(is_blind)
 }
 
 /// The work is bounded in polls, and has a seed of its own, so the verdict is the same for every run.
@@ -94,7 +91,7 @@ fn fault_in_rules(generator: &Generator, blank: &Puzzle) -> Option<String> {
         match (full_grid(backend, blank, random, &watch)?, generator.variant) {
             (Answer::NoSolution, _) => return Ok(Some(false)),
             (Answer::Unknown, _) => return Ok(None),
-            (Answer::Solution(_), None | Some(Variant::Killer)) => return Ok(Some(true)),
+            (Answer::Solution(_), None | Some(Variant::Killer | Variant::Samurai)) => return Ok(Some(true)),
             (Answer::Solution(_), _) => {}
         }
         for _ in 0..LAYOUTS {

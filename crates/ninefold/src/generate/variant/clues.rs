@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::super::Generator;
 use super::super::random::Random;
 use super::super::sieve::Attempt;
+use super::Variant;
 use super::grids::{Insight, compile};
 use super::spare::{NO_GUESS, Orbits, decide};
 use crate::engine::backend::Backend;
@@ -26,6 +27,12 @@ fn effort(generator: &Generator) -> Option<Effort> {
         _ if generator.shape.size() > MAX_CHAIN_SIZE => Some(Effort { rounds: 4, lanes: 4 }),
         _ => Some(Effort { rounds: 24, lanes: 8 }),
     }
+}
+
+/// Whether a puzzle that is in range already is still dug further. An easy one needs its rules only when few clues are
+/// left, and a killer is meant to have few.
+fn is_thorough(generator: &Generator, ratings: &RangeInclusive<Rating>) -> bool {
+    generator.clues.is_none() && (*ratings.end() < Rating(25) || generator.variant == Some(Variant::Killer))
 }
 
 /// Digs solutions of one blank puzzle, each with its attempt's number and random numbers. Those that miss the
@@ -95,7 +102,9 @@ impl Digger<'_> {
     /// The puzzle, unless it has missed the generator's clues or ratings.
     fn finish(mut self, generator: &Generator, random: &mut Random) -> Result<Option<Puzzle>, Stopped> {
         if let Some(ratings) = &generator.ratings {
-            if self.puzzle.clue_count() > *self.clues.end() || !self.ease(ratings)? {
+            if self.puzzle.clue_count() > *self.clues.end()
+                || !self.ease(ratings, is_thorough(generator, ratings))?
+            {
                 return Ok(None);
             }
             self.pad(ratings, random)?;
@@ -104,7 +113,7 @@ impl Digger<'_> {
     }
 
     /// Puts back the orbits that make the puzzle too hard. False if it is then too easy.
-    fn ease(&mut self, ratings: &RangeInclusive<Rating>) -> Result<bool, Stopped> {
+    fn ease(&mut self, ratings: &RangeInclusive<Rating>, is_thorough: bool) -> Result<bool, Stopped> {
         if let Some(rating) = self.rating(ratings)? {
             return Ok(ratings.contains(&rating));
         }
@@ -122,7 +131,7 @@ impl Digger<'_> {
         dug.iter().enumerate().for_each(|(index, orbit)| self.show(orbit, index >= easy));
         self.dug = dug[..easy].to_vec();
         for orbit in &dug[hard..] {
-            if ratings.contains(&rating) && self.puzzle.clue_count() <= *self.clues.end() {
+            if !is_thorough && ratings.contains(&rating) && self.puzzle.clue_count() <= *self.clues.end() {
                 break;
             }
             self.show(orbit, false);

@@ -2,6 +2,7 @@
 
 use super::super::fill::fill;
 use super::super::random::Random;
+use super::samurai;
 use crate::engine::backend::Backend;
 use crate::engine::search::Answer;
 use crate::engine::variant::{Answerer, Effort, Question};
@@ -60,10 +61,11 @@ pub(super) fn full_grids(
 ) -> Result<Vec<Answer>, Stopped> {
     let shape = blank.shape();
     if shape.has_boxes() && blank.rule_list().is_empty() {
-        return Ok(randoms
-            .iter_mut()
-            .map(|random| Answer::Solution(fill(shape, random).digits().collect()))
-            .collect());
+        let grid = |random: &mut Random| match shape.is_classic() {
+            true => fill(shape, random).digits().collect(),
+            false => samurai::full_figure(random),
+        };
+        return Ok(randoms.iter_mut().map(grid).map(Answer::Solution).collect());
     }
     let mut answerer = compile(backend, blank, Insight::Full, watch)?;
     let mut answers: Vec<Answer> = randoms.iter().map(|_| Answer::Unknown).collect();

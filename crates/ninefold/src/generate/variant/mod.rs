@@ -9,11 +9,15 @@ mod check;
 mod clues;
 mod grids;
 mod marks;
+mod need;
 mod regions;
+pub(super) mod samurai;
 mod spare;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod worth_tests;
 
 use std::fmt;
 use std::ops::Range;
@@ -22,11 +26,12 @@ use cages::{Aim, Cages, easiest_without_clues};
 pub(super) use check::check;
 use clues::dig;
 use grids::{full_grid, full_grids};
+pub(super) use need::Need;
 use regions::Regions;
 
-use super::Generator;
 use super::random::Random;
 use super::sieve::Attempt;
+use super::{Generator, Symmetry};
 use crate::engine::backend::Backend;
 use crate::engine::search::Answer;
 use crate::grid::rules::Kind;
@@ -42,28 +47,43 @@ const SMALL_JIGSAW: usize = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
-    /// Cages with sums cover the grid. It has no clues unless some are asked for.
+    /// Cages with sums cover the grid. It has no clues, unless they are asked for or an easy grade needs a few.
     Killer,
     /// Irregular regions take the place of the boxes.
     Jigsaw,
     /// White dots join consecutive digits, and black dots a digit and its double. Every dot is shown, and the rules
-    /// say so, unless ratings from 3.0 up are asked for.
+    /// say so, unless ratings from 2.5 up are asked for.
     Kropki,
     /// Digits rise along thermometers.
     Thermo,
+    /// Five 9x9 grids overlap at their corners, and none can be solved alone.
+    Samurai,
 }
 
 impl Variant {
-    /// The variant called `killer`, `jigsaw`, `kropki` or `thermo`, in any letter case.
+    /// The variant called `killer`, `jigsaw`, `kropki`, `thermo` or `samurai`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        let all = [Self::Killer, Self::Jigsaw, Self::Kropki, Self::Thermo];
+        let all = [Self::Killer, Self::Jigsaw, Self::Kropki, Self::Thermo, Self::Samurai];
         all.into_iter().find(|variant| variant.to_string() == crate::names::folded(name))
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["killer", "jigsaw", "kropki", "thermo"][*self as usize])
+        f.write_str(["killer", "jigsaw", "kropki", "thermo", "samurai"][*self as usize])
+    }
+}
+
+impl Generator {
+    /// The same request, with the shape that its variant implies.
+    pub(super) fn spelled_out(&self) -> Self {
+        let is_samurai = self.variant == Some(Variant::Samurai) && self.shape == Shape::CLASSIC;
+        self.clone().shape(if is_samurai { samurai::shape() } else { self.shape })
+    }
+
+    /// Whether all of its puzzles have the same rules.
+    pub(super) fn draws_nothing(&self) -> bool {
+        matches!(self.variant, None | Some(Variant::Samurai))
     }
 }
 
@@ -77,8 +97,8 @@ pub(super) fn attempts(
     let Ok(blank) = blank(generator) else { return Ok(Vec::new()) };
     let mut randoms: Vec<Random> =
         numbers.clone().map(|number| Random::new(generator.seed, number)).collect();
-    if generator.variant.is_none() {
-        // These attempts all have the same rules, so they share the lanes.
+    if generator.draws_nothing() {
+        // These attempts share the lanes.
         let grids = full_grids(backend, &blank, &mut randoms, watch)?;
         let filled = numbers.zip(grids).zip(randoms).filter_map(|((number, grid), random)| match grid {
             Answer::Solution(grid) => Some((number, Solution::of(&blank, &grid), random)),
@@ -109,55 +129,60 @@ fn lay_out(
 ) -> Result<Option<(Puzzle, Vec<u8>)>, Stopped> {
     watch.poll()?;
     if generator.variant == Some(Variant::Jigsaw) {
-        return jigsaw(backend, blank, random, watch);
+        return jigsaw(backend, blank, generator.symmetry, random, watch);
     }
     let Answer::Solution(grid) = full_grid(backend, blank, random, watch)? else { return Ok(None) };
     let (lowest, highest) = generator.ratings.clone().unwrap_or(Rating(0)..=Rating(u8::MAX)).into_inner();
+    let images = generator.symmetry.images(generator.shape);
     let rules = match generator.variant {
-        None | Some(Variant::Jigsaw) => return Ok(Some((blank.clone(), grid))),
+        None | Some(Variant::Jigsaw | Variant::Samurai) => return Ok(Some((blank.clone(), grid))),
         Some(Variant::Killer) => {
             let aim = Aim::new(blank.shape().size(), lowest, highest);
-            let cages = Cages::new(blank, &grid, &aim, random);
-            let needs_clues = highest < easiest_without_clues(blank.shape().size());
-            let cages = if needs_clues { Some(cages) } else { cages.settled(backend, random, watch)? };
-            let Some(cages) = cages else { return Ok(None) };
+            let cages = Cages::new(blank, &grid, &aim, &images, random);
+            let Some(cages) = cages.settled(backend, random, watch)? else { return Ok(None) };
             cages.rules()
         }
         // With every dot shown, and known to be, a kropki is seldom hard.
-        Some(Variant::Kropki) if lowest < Rating(30) || has(generator, &STRICT_KROPKI) => {
+        Some(Variant::Kropki) if lowest < Rating(25) || has(generator, &STRICT_KROPKI) => {
             Rules::of([STRICT_KROPKI.on([])]).and(&marks::dots(blank, &grid, 100, random))
         }
         Some(Variant::Kropki) => marks::dots(blank, &grid, 40 + random.below(50), random),
-        Some(Variant::Thermo) => marks::thermometers(blank, &grid, random),
+        Some(Variant::Thermo) => marks::thermometers(blank, &grid, &images, random),
     };
     // A killer's rules may have caged every cell already.
     let is_drawn = !rules.list().is_empty() || generator.variant == Some(Variant::Killer);
-    Ok(blank.with_rules(&rules).ok().filter(|_| is_drawn).map(|blank| (blank, grid)))
+    let Some(puzzle) = blank.with_rules(&rules).ok().filter(|_| is_drawn) else { return Ok(None) };
+    if generator.variant != Some(Variant::Thermo) || generator.symmetry == Symmetry::None {
+        return Ok(Some((puzzle, grid)));
+    }
+    let Answer::Solution(grid) = full_grid(backend, &puzzle, random, watch)? else { return Ok(None) };
+    Ok(Some((puzzle, grid)))
 }
 
 fn jigsaw(
     backend: Backend,
     blank: &Puzzle,
+    symmetry: Symmetry,
     random: &mut Random,
     watch: &Watch,
 ) -> Result<Option<(Puzzle, Vec<u8>)>, Stopped> {
-    let (shape, mut regions) = (blank.shape(), Regions::regular(blank.shape().size()));
+    let (shape, mut regions) = (blank.shape(), Regions::regular(blank.shape().size(), symmetry));
     let with =
         |regions: &Regions| blank.with_rules(&Rules::new().jigsaw(regions.labels.iter().copied())).ok();
-    let is_small = shape.size() <= SMALL_JIGSAW;
-    if is_small && !regions.scramble(blank.cells(), random) {
+    let is_filled_last = shape.size() <= SMALL_JIGSAW || regions.symmetry != Symmetry::None;
+    if is_filled_last && !regions.scramble(blank.cells(), random) {
         return Ok(None);
     }
     let Some(puzzle) = with(&regions) else { return Ok(None) };
     // Regular regions are the boxes, if the size has any, and those are filled with no search.
     let boxed = Shape::of_size(shape.size())
         .ok()
-        .filter(|_| !is_small && blank.rule_list().is_empty())
+        .filter(|_| !is_filled_last && blank.rule_list().is_empty())
         .map(Puzzle::empty);
     let Answer::Solution(grid) = full_grid(backend, boxed.as_ref().unwrap_or(&puzzle), random, watch)? else {
         return Ok(None);
     };
-    if is_small {
+    if is_filled_last {
         return Ok(Some((puzzle, grid)));
     }
     // A region sum line is read by the regions, so the grid may no longer obey it.
@@ -184,8 +209,10 @@ fn has(generator: &Generator, kind: &Kind) -> bool {
 }
 
 fn is_clueless_killer(generator: &Generator) -> bool {
+    let least = easiest_without_clues(generator.shape.size());
+    let needs_none = generator.ratings.as_ref().is_none_or(|ratings| *ratings.end() >= least);
     generator.variant == Some(Variant::Killer)
-        && generator.clues.as_ref().is_none_or(|clues| *clues.end() == 0)
+        && generator.clues.as_ref().map_or(needs_none, |clues| *clues.end() == 0)
 }
 
 /// The cells that share a side with this one.

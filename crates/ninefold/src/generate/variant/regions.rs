@@ -1,9 +1,11 @@
 //! A jigsaw's regions. They start as boxes, or as near as the size allows, and trade cells.
 //!
 //! A trade among cells that hold one digit leaves a full grid a solution. So a large jigsaw, which would be very
-//! hard to fill, is filled before it is made irregular.
+//! hard to fill, is filled before it is made irregular. Such trades seldom have images of the same kind, so symmetric
+//! regions are laid out first, and stray no further than they must if they are large.
 
 use super::super::random::Random;
+use super::super::symmetry::{Images, Symmetry};
 use super::neighbours;
 use crate::engine::variant::MOST_DIGITS;
 use crate::grid::Shape;
@@ -18,11 +20,15 @@ pub(super) struct Regions {
     pub labels: Vec<u8>,
     homes: Vec<u8>,
     sides: Vec<Vec<usize>>,
+    /// The symmetry that they keep.
+    pub symmetry: Symmetry,
+    images: Images,
 }
 
 impl Regions {
-    /// Bands of rows, each read down its columns and cut into runs.
-    pub fn regular(size: usize) -> Self {
+    /// Bands of rows, each read down its columns and cut into runs; or else the rows, if only they have the
+    /// symmetry. Failing both, a half turn stands for a quarter turn, and nothing for the diagonal.
+    pub fn regular(size: usize, wanted: Symmetry) -> Self {
         let bands = Shape::of_size(size).map_or(size / size.isqrt(), Shape::box_width);
         let mut labels = vec![0; size * size];
         for band in 0..bands {
@@ -31,7 +37,35 @@ impl Regions {
             cells.enumerate().for_each(|(place, cell)| labels[cell] = (rows.start + place / size) as u8);
         }
         let sides = (0..size * size).map(|cell| neighbours(size, cell).collect()).collect();
-        Self { size, homes: labels.clone(), labels, sides }
+        let (rows, area) = (Vec::from_iter((0..size * size).map(|cell| (cell / size) as u8)), size * size);
+        let mut regions = Self {
+            size,
+            homes: labels.clone(),
+            labels,
+            sides,
+            symmetry: wanted,
+            images: wanted.images(Shape::without_boxes(size)),
+        };
+        let is_kept = regions.is_symmetric(0..area);
+        // At 4x4, trades under these two reach no irregular layout that has a solution.
+        match wanted {
+            Symmetry::Rotate90 if !is_kept || size == 4 => Self::regular(size, Symmetry::Rotate180),
+            Symmetry::Diagonal if !is_kept || size == 4 => Self::regular(size, Symmetry::None),
+            _ if is_kept => regions,
+            _ => {
+                (regions.homes, regions.labels) = (rows.clone(), rows);
+                regions
+            }
+        }
+    }
+
+    /// Whether the images of these cells are in the images of their regions, as those were at the start.
+    fn is_symmetric(&self, mut cells: impl Iterator<Item = usize>) -> bool {
+        let image = |label| {
+            self.homes.iter().position(|&home| home == label).map(|it| self.homes[self.images.next[it]])
+        };
+        self.symmetry == Symmetry::None
+            || cells.all(|cell| image(self.labels[cell]) == Some(self.labels[self.images.next[cell]]))
     }
 
     /// Trades cells that have equal digits. False if the regions are not irregular by the end.
@@ -39,8 +73,10 @@ impl Regions {
         let mut alike = vec![Vec::new(); self.size + 1];
         digits.iter().enumerate().for_each(|(cell, &digit)| alike[usize::from(digit)].push(cell));
         let mut ring = Vec::new();
-        (0..LOOKS).any(|_| {
-            for _ in 0..TRIES * digits.len() {
+        let must_be_filled = self.symmetry != Symmetry::None && self.size > 9;
+        let tries = if must_be_filled { self.size } else { TRIES * digits.len() };
+        (0..LOOKS * TRIES * digits.len() / tries).any(|_| {
+            for _ in 0..tries {
                 let first = random.below(digits.len());
                 if self.find_ring(first, &alike[usize::from(digits[first])], &mut ring, random) {
                     self.trade(&ring, random);
@@ -72,15 +108,22 @@ impl Regions {
         false
     }
 
-    /// Gives each cell to the region of the next, unless a region would fall apart. Most trades that would bring
-    /// cells home are passed over too.
+    /// Gives each cell to the region of the next, and likewise in the images, unless a region would fall apart. Most
+    /// trades that would bring cells home are passed over too.
     fn trade(&mut self, ring: &[usize], random: &mut Random) {
         let at_home = |labels: &[u8]| ring.iter().filter(|&&cell| labels[cell] == self.homes[cell]).count();
         let before = at_home(&self.labels);
-        ring.windows(2).for_each(|pair| self.labels.swap(pair[0], pair[1]));
+        let turns = ring.iter().map(|&cell| self.images.of_cell(cell).count()).max().unwrap_or(1);
+        let image = |turn: usize, cell: usize| (0..turn).fold(cell, |cell, _| self.images.next[cell]);
+        let swaps = (0..turns)
+            .flat_map(|turn| ring.windows(2).map(move |it| [it[0], it[1]].map(|cell| image(turn, cell))));
+        swaps.clone().for_each(|[a, b]| self.labels.swap(a, b));
         let is_wanted = at_home(&self.labels) <= before || random.below(8) == 0;
-        if !is_wanted || !ring.iter().all(|&cell| self.is_whole(cell)) {
-            ring.windows(2).rev().for_each(|pair| self.labels.swap(pair[0], pair[1]));
+        if !is_wanted
+            || !ring.iter().all(|&cell| self.is_whole(cell))
+            || !self.is_symmetric(swaps.clone().flatten())
+        {
+            swaps.rev().for_each(|[a, b]| self.labels.swap(a, b));
         }
     }
 

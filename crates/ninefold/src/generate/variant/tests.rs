@@ -9,7 +9,7 @@ use crate::{Difficulty, House, Solver, Symmetry};
 
 const VARIANTS: [Variant; 4] = [Variant::Killer, Variant::Jigsaw, Variant::Kropki, Variant::Thermo];
 
-fn asking(seed: u64, size: usize, variant: Option<Variant>, rules: &[&str]) -> Generator {
+pub(super) fn asking(seed: u64, size: usize, variant: Option<Variant>, rules: &[&str]) -> Generator {
     let rules = rules.iter().fold(Rules::new(), |all, rule| all.and(&rule.parse().unwrap()));
     Generator { variant, ..Generator::new(seed).shape(Shape::of_variant(size).unwrap()).rules(rules) }
 }
@@ -35,7 +35,7 @@ fn first(generator: &Generator) -> Puzzle {
     first_by(Solver::plain(), generator)
 }
 
-fn cells(puzzle: &Puzzle, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Vec<usize>> {
+pub(super) fn cells(puzzle: &Puzzle, is_wanted: impl Fn(&Kind) -> bool) -> Vec<Vec<usize>> {
     let cells = |rule: &Rule| rule.cells.iter().map(|&cell| puzzle.shape().index(cell).unwrap()).collect();
     puzzle.rule_list().iter().filter(|rule| is_wanted(rule.kind)).map(cells).collect()
 }
@@ -239,8 +239,7 @@ fn vain_requests_are_refused() {
         (asking(1, 9, killer, &["Thermo~R1C1~R1C2", "Thermo~R1C2~R1C1"]), "no 9x9 grid obeys"),
         (asking(1, 4, None, &["Thermo~R1C1~R1C9"]), "outside the 4x4 grid"),
         (asking(1, 7, jigsaw, &["windoku"]), "needs boxes"),
-        (asking(1, 9, killer, &[]).difficulty(Difficulty::Easy), "2.4 only by clues"),
-        (asking(1, 16, killer, &[]).difficulty(Difficulty::Medium), "4.0 only by clues"),
+        (asking(1, 6, Some(Variant::Samurai), &[]), "five 9x9 grids"),
         (asking(1, 12, jigsaw, &[]).difficulty(Difficulty::Extreme), "up to 6.2"),
         (asking(1, 9, jigsaw, &["diagonal"]).clues(0..=7), "at least 8 clues"),
         (
