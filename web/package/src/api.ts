@@ -249,7 +249,7 @@ export type Hint = {
   mistakes: Array<Mistake>;
   steps: Array<Step>;
   /** Where to look for the hardest of the steps. */
-  nudge: string | null;
+  nudge?: string;
 };
 
 /** A digit that was wrongly entered, or a candidate that was wrongly removed. */

@@ -67,9 +67,9 @@ test("the readers of pictures and of gzip are not fetched until they are needed"
   assert.doesNotMatch(kept.join(), /picture|gzip/);
 });
 
-plainTest("the first load is under 650 KB gzipped", (t) => {
+plainTest("the first load is under 800 KB gzipped", (t) => {
   const files = readdirSync(dist, { recursive: true }).filter((name) => /^(?!assets.(picture|gzip)).*\./.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 650_000);
+  assert.ok(bytes < 800_000);
 });

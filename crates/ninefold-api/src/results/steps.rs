@@ -57,6 +57,8 @@ results! {
             _ => Vec::new(),
         },
         /// Where to look for the hardest of the steps.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         nudge: Option<String> = match found {
             ninefold::Hint::Steps(steps) => steps.crux().map(|step| step.nudge(alphabet)),
             _ => None,

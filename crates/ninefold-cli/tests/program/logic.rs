@@ -134,7 +134,8 @@ fn a_draft_has_the_steps_that_hold_in_every_solution() {
 #[test]
 fn eureka_notation_is_a_key_of_its_own() {
     let position = "16.5...4353.6.4..128413769539276541861894..57745..19.695647.1.2873219564421.56..9";
-    let step = &run(&["hint", position, "--format", "json"]).exits(0).objects()[0]["steps"][0];
+    let steps = &run(&["hint", position, "--all", "--format", "json"]).exits(0).objects()[0]["steps"];
+    let step = steps.as_array().unwrap().iter().find(|step| step["technique"] == "Skyscraper").unwrap();
     assert!(
         step["eureka"].as_str().unwrap().starts_with("(3)r") && !step["text"].as_str().unwrap().contains('=')
     );

@@ -65,8 +65,8 @@ fn every_position_on_the_techniques_page_shows_its_technique() {
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/techniques.md");
     let (page, folder) = (fs::read_to_string(page).unwrap(), Folder::new());
     let lists: Vec<&str> = page.split("```").filter_map(|block| block.strip_prefix("text\n")).collect();
-    assert_eq!(lists.len(), 2);
-    for (list, options) in lists.into_iter().zip(["--style explainer", "--all --draft"]) {
+    assert_eq!(lists.len(), 3);
+    for (list, options) in lists.into_iter().zip(["--style explainer", "--all", "--all --draft"]) {
         for (position, technique) in list.lines().map(|line| line.split_once("  ").unwrap()) {
             let steps = type_in(&format!("ninefold hint '{position}' {options}"), &folder);
             assert!(steps.contains(&format!("\t{technique}\t")), "{technique}: {steps}");

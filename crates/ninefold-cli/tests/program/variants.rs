@@ -168,7 +168,6 @@ fn a_position_has_the_size_of_its_original() {
 
 #[test]
 fn a_hint_lists_no_way_that_repeats_a_digit_in_a_row() {
-    let line = ".Shape~4x4.NoBoxes.LittleKiller~5~R1C2.V~R3C1~R2C1.XSum~R4~10~3.~R3C4_4_3_1_2\
-        .PairX~l9O~_n~R3C4~R4C3.Arrow~R4C3~R3C2";
-    assert!(run(&["explain", line]).stdout.contains("r4c4-r4c1 can only be 2-1-3-4,"));
+    let hints = run(&["hint", "--all", "--draft", ".Shape~4x4.XSum~R4~~3.~R4C1_3_4~R4C2_3_4"]);
+    assert!(hints.stdout.contains("r4c4-r4c1 can only be 2-1-3-4 or 2-1-4-3 in"));
 }

@@ -55,8 +55,15 @@ pub(super) fn require_match(position: &Puzzle, puzzle: &Puzzle) -> Result<(), Lo
 }
 
 /// Whether a position has pencil marks, and so can record an elimination. A variant keeps them among its rules.
+/// Lists that are the puzzle's own count too if most open cells have one, and none has a digit that a clue rules out.
 pub(super) fn has_marks(position: &Puzzle, puzzle: &Puzzle) -> bool {
-    position.has_pencil_marks() || added_rules(position, puzzle).next().is_some()
+    let lists = position.rule_list().iter().filter(|rule| rule.is_given()).count();
+    let is_kept_up = || position.plain_candidates() == position.allowed_everywhere();
+    position.has_pencil_marks()
+        || added_rules(position, puzzle).next().is_some()
+        || (2 * lists > position.shape().area() - position.clue_count()
+            && position.clue_count() > 0
+            && is_kept_up())
 }
 
 fn added_rules<'a>(position: &'a Puzzle, puzzle: &'a Puzzle) -> impl Iterator<Item = &'a Rule> {

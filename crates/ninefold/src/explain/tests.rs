@@ -107,11 +107,10 @@ fn a_few_notes_are_not_taken_for_candidates() {
 
 #[test]
 fn a_nudge_is_for_the_hardest_step() {
-    let hint = steps(puzzle(STUCK).hint(None));
-    assert!(
-        hint.steps().len() > 1
-            && hint.steps().iter().all(|step| step.rating() <= hint.crux().unwrap().rating())
-    );
+    let draft = puzzle(".Cage~16~R1C3~R1C4.Cage~13~R1C1~R1C2.~R5C1_8");
+    let hint = steps(Solver::new().draft(true).hint(&draft, None));
+    assert_eq!(hint.steps()[0].nudge(None), "Look at the cage of 16 at r1c3.");
+    assert_eq!(hint.crux().unwrap().nudge(None), "Look at the cage of 13 at r1c1.");
 }
 
 #[test]

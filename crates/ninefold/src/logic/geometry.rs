@@ -29,6 +29,8 @@ pub(crate) struct Geometry {
     pub size: usize,
     pub is_variant: bool,
     pub has_rules: bool,
+    /// Whether it is a classic grid, but perhaps for some lists of candidates.
+    pub has_classic_houses: bool,
     pub houses: Vec<House>,
     /// Each house's cells. A cell's index in this list is its place in the house.
     pub members: Vec<Vec<usize>>,
@@ -116,6 +118,9 @@ impl Geometry {
         Self {
             is_variant: puzzle.is_variant(),
             has_rules: !puzzle.rule_list().is_empty(),
+            has_classic_houses: shape.is_latin()
+                && shape.has_boxes()
+                && puzzle.rule_list().iter().all(|it| it.is_given()),
             square,
             grids: Vec::new(),
             origins: Vec::new(),

@@ -59,10 +59,10 @@ pub(super) struct Rung {
 impl Ladder {
     pub fn of(board: &Board, style: Style) -> Self {
         match &board.rules {
-            None if style == Style::Player => Self::Player,
-            None => Self::Explainer,
             Some(rules) if rules.has_parts() => Self::Rules,
-            Some(_) => Self::Houses,
+            _ if !board.geometry.has_classic_houses => Self::Houses,
+            _ if style == Style::Player => Self::Player,
+            _ => Self::Explainer,
         }
     }
 

@@ -52,17 +52,14 @@ impl Trail {
 impl Path<'_> {
     /// The shortest way that is found from `start` to a placement, given the steps that this path took to one.
     pub fn shortened(&self, start: &Board, steps: Vec<Step>) -> Result<Vec<Step>, Stopped> {
-        if steps.len() == 1 && !matches!(steps[0].reason, Reason::Forcing(..)) {
+        if steps.len() == 1 && !is_forcing(&steps[0]) {
             return Ok(steps);
         }
-        let hardest = steps.iter().map(Step::rating).max().unwrap_or_default();
+        let mut ways = self.ways(start, &self.survey(start, &steps)?)?;
         let own = self.ways(start, &Trail::along(start, &steps))?.pop().unwrap_or(steps);
-        let mut ways = self.ways(start, &self.survey(start, hardest)?)?;
         // If a forcing chain is needed anyway, one that places a digit outright may do the work of many steps.
         let mut board = start.clone();
-        for taken in
-            (0..own.len()).filter(|_| own.iter().any(|step| matches!(step.reason, Reason::Forcing(..))))
-        {
+        for taken in (0..own.len()).filter(|_| own.iter().any(is_forcing)) {
             for (grid, solution) in self.grids_of(&board) {
                 if let Some(shortcut) = forcing::placing(&grid, &solution, self.watch)? {
                     let steps = [&own[..taken], &[self.ladder().rated(shortcut.in_lines())]].concat();
@@ -81,10 +78,15 @@ impl Path<'_> {
     }
 
     /// Takes all the plain steps that there are, round after round, so that what needs least comes first. A harder
-    /// technique has a round only when they have none.
-    fn survey(&self, start: &Board, hardest: Rating) -> Result<Trail, Stopped> {
-        let limit = if start.rules.is_some() { hardest.max(PLAIN) } else { hardest };
-        let mut rungs: Vec<&Rung> = self.rungs().filter(|rung| rung.rating <= limit).collect();
+    /// technique has a round only when they have none, and none is used that comes later than those of the `usual` way.
+    fn survey(&self, start: &Board, usual: &[Step]) -> Result<Trail, Stopped> {
+        let is_used = |rung: &&Rung| {
+            let is_its = |step: &Step| step.technique() == rung.technique && step.rating() >= rung.rating;
+            usual.iter().any(|step| is_its(step) || is_forcing(step))
+                || (start.rules.is_some() && rung.rating <= PLAIN)
+        };
+        let mut rungs: Vec<&Rung> = self.rungs().collect();
+        rungs.truncate(rungs.iter().rposition(is_used).map_or(0, |last| last + 1));
         let is_harder = |rung: &Rung| rung.rating > PLAIN && rung.technique != Technique::InniesAndOuties;
         rungs.shared_sort_by_key(|rung| is_harder(rung));
         let (mut trail, mut board, mut rounds_left) = (Trail::default(), start.clone(), FURTHER_ROUNDS + 1);
@@ -185,6 +187,10 @@ fn needed(start: &Board, trail: &Trail, goal: usize, watch: &Watch) -> Result<Ve
         }
     }
     Ok(wanted)
+}
+
+fn is_forcing(step: &Step) -> bool {
+    matches!(step.reason, Reason::Forcing(..))
 }
 
 fn without(board: &Board, removed: &[(Candidate, usize)]) -> Board {

@@ -96,7 +96,7 @@ techniques! {
     AlsChain "ALS Chain" 80,
     SueDeCoq "Sue de Coq" 70,
     // Only variants have these, which must come last.
-    Rule "Ways to Fill" 14,
+    Rule "Ways to Fill" 16,
     RequiredDigit "Required Digit" 26,
     InniesAndOuties "Innies and Outies" 14,
     LawOfLeftovers "Law of Leftovers" 32,
@@ -104,7 +104,7 @@ techniques! {
     LastCell "Last Cell" 12,
     UniqueCombination "Unique Combination" 13,
     CageCombination "Cage Combination" 14,
-    SumLimits "Least and Greatest Sums" 14,
+    SumLimits "Least and Greatest Sums" 15,
     RenbanRange "Renban Range" 14,
     ThermometerRange "Thermometer Range" 13,
     MissingPartner "Missing Partner" 13,

@@ -1,13 +1,14 @@
 //! Random variants. Their rules are drawn to suit a known grid, so that many have solutions.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use proptest::prelude::*;
 
 use crate::generate::random::Random;
 use crate::grid::rules::kinds::chaos_construction::LABELS;
 use crate::grid::rules::{Figure, Kind, Machine, Outline, Parameter, Rule, Side, kinds, relation};
-use crate::{Cell, House, Puzzle, Rules, Shape};
+use crate::{Cell, House, Puzzle, Rules, Shape, Solver};
 
 /// A kind of rule, whose parameters say how to draw one at random.
 pub type Sketch = &'static Kind;
@@ -120,13 +121,20 @@ impl Pen {
         drawn
     }
 
-    /// A solution, varied by some random clues if it has room for them.
+    /// A solution, varied by some random clues if it has room for them. Some mixes of rules would take minutes.
     fn filled(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut seeded = puzzle.clone();
         for _ in 0..puzzle.shape().size() / 2 {
             seeded.set(self.random.below(puzzle.shape().area()), self.up_to(puzzle.shape().size()));
         }
-        seeded.solve_any().or_else(|_| puzzle.solve_any()).ok().map(Puzzle::from)
+        let briefly = |puzzle: &Puzzle| {
+            let polls = AtomicU32::new(0);
+            Solver::new()
+                .stop_when(move || polls.fetch_add(1, Ordering::Relaxed) > 1000)
+                .solve_any(puzzle)
+                .ok()
+        };
+        briefly(&seeded).or_else(|| briefly(puzzle)).map(Puzzle::from)
     }
 
     /// It need not fit the grid, nor suit its digits: it is drawn again until it does.

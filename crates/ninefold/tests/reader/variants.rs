@@ -66,9 +66,8 @@ fn rules_have_names() {
 #[test]
 fn what_a_string_cannot_mean_is_named() {
     for (text, cause) in [
-        (".Var~A~shade~9", "'Var'"),
+        (".Var~A~shade~5000", "limit of 2000"),
         (".Regex~%28%31~R1C1", "pattern cannot be read"),
-        (".Regex~%2E*1%2E{40}~R1C1", "limit of 65536 states"),
         (".Regex~%28%2E{999}){999}~R1C1", "too large"),
         (".NFA~_w~_~R1C1", "damaged"),
         (".Or.Cage~3~R1C1", "no End"),

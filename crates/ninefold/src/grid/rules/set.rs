@@ -88,6 +88,11 @@ impl Rules {
         // A grid that cannot be cut into boxes of the usual size may be into others.
         has_boxes |= is_usual && shape.has_lines() && !self.0.iter().any(|rule| rule.is(&NO_BOXES));
         let is_unusual = has_boxes && shape.has_boxes() && !is_usual && region_size.is_none();
+        // A rule of the whole grid may need the usual boxes, which it could not tell once these are regions.
+        let mut whole = self.0.iter().filter(|rule| is_unusual && rule.kind.parameters.is_empty());
+        whole
+            .find_map(|rule| rule.fault(&Outline::new(shape, &[])))
+            .map_or(Ok(()), |it| Err(RulesError(it)))?;
         let boxes = is_unusual
             .then(|| kinds::jigsaw::labelled((0..shape.area()).map(|cell| shape.houses_of(cell)[0])));
         let shape = shape.with_regions(region_size.or(shape.stated_region_size()), has_boxes && !is_unusual);

@@ -72,7 +72,7 @@ pub enum Obstacle {
     /// These cells of a house have only these digits, which are fewer.
     Crowd(House, Vec<Cell>, DigitSet),
     /// This part has no way left.
-    Rule(RuleReason),
+    Rule(Box<RuleReason>),
 }
 
 impl RuleReason {

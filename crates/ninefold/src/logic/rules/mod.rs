@@ -36,8 +36,8 @@ fn by_size(technique: Technique) -> [u8; 6] {
     use Technique::*;
     match technique {
         CageCombination | RenbanRange => [0, 0, 4, 8, 12, 12],
-        SumLimits => [0, 0, 0, 6, 10, 10],
-        Rule => [0, 0, 8, 14, 20, 20],
+        SumLimits => [0, 0, 0, 5, 9, 9],
+        Rule => [0, 0, 6, 12, 18, 18],
         InniesAndOuties => [0, 6, 12, 20, 28, 36],
         RuleAndHouse => [0, 6, 10, 14, 18, 18],
         NeighbouringRules => [0, 0, 4, 8, 14, 14],

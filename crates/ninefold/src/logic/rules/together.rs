@@ -100,18 +100,14 @@ fn effects(board: &Board, part: &Part, (digit, places): &Holding) -> Option<Vec<
             required = required & support.required;
         }
     }
+    (!digits[0].is_empty()).then_some(())?;
     let left = || part.cells.iter().copied().zip(digits.iter().copied());
     let holders =
         |digit: u8| left().filter(|(_, digits)| digits.contains(digit)).map(|(cell, _)| cell).collect();
-    let needed =
-        (required - DigitSet::only(*digit)).iter().take(part.cells.len()).map(|it| (it, holders(it)));
-    let needed = needed.filter(|(_, cells): &Holding| {
-        cells.len() > 1 || board.open_cells(part) > 2 && cells.iter().any(|&cell| board.digits[cell] == 0)
-    });
+    let needed = (required - DigitSet::only(*digit)).iter().map(|it| (it, holders(it)));
+    let needed = needed.filter(|(_, cells): &Holding| cells.len() > 1).map(Effect::Holds);
     let narrowed = left().filter(|&(cell, digits)| digits != board.options(cell) && places[..] != [cell]);
-    (!digits[0].is_empty()).then(|| {
-        needed.map(Effect::Holds).chain(narrowed.map(|(cell, digits)| Effect::Leaves(cell, digits))).collect()
-    })
+    Some(needed.chain(narrowed.map(|(cell, digits)| Effect::Leaves(cell, digits))).collect())
 }
 
 /// Each cell's digit or candidates, less what these rule out at a glance.
@@ -170,7 +166,7 @@ impl Stuck<'_> {
     fn told(self, board: &Board, options: &[DigitSet]) -> Obstacle {
         match self {
             Self::Cell(cell) => Obstacle::Empty(board.cell(cell)),
-            Self::Part(part) => Obstacle::Rule(board.reason(part, Finding::Follows)),
+            Self::Part(part) => Obstacle::Rule(board.reason(part, Finding::Follows).into()),
             Self::House(number) => {
                 let (members, house) = (&board.geometry.members[number], board.house(number));
                 let digits_of = |cells: &[usize]| {
