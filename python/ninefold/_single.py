@@ -219,10 +219,9 @@ def hint(
 
     Given the puzzle that it began as, any mistakes come first. The other options are as for ``explain``.
     """
-    options = {"style": style, "draft": draft, "all": all, "grids": grids, "numbers": True, "timeout": timeout}
-    found = call(
-        "hint", beside(position, original, box), box, rules, original=to_option(original, box), **options
-    )
+    options = {"style": style, "draft": draft, "all": all, "grids": grids, "timeout": timeout}
+    given = beside(position, original, box)
+    found = call("hint", given, box, rules, original=to_option(original, box), numbers=True, **options)
     return build(Hint, found)
 
 

@@ -1,12 +1,10 @@
 //! Fetches the puzzles that short links name, from SudokuPad's server and no other.
 
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 use ureq::{Agent, Error};
-
-use crate::writer::lock;
 
 const SERVER: &str = "https://sudokupad.app";
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -31,7 +29,7 @@ pub fn fetch(path: &str) -> Result<String, String> {
     static LAST: Mutex<Option<Instant>> = Mutex::new(None);
     let server = std::env::var("NINEFOLD_SUDOKUPAD").ok().filter(|server| !server.is_empty());
     let address = format!("{}{path}", server.as_deref().unwrap_or(SERVER).trim_end_matches('/'));
-    let mut last = lock(&LAST);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     last.inspect(|last| std::thread::sleep(PAUSE.saturating_sub(last.elapsed())));
     let text = AGENT.get(&address).call().and_then(|mut reply| match reply.status().as_u16() {
         200 => reply.body_mut().with_config().limit(LARGEST_REPLY).read_to_string(),

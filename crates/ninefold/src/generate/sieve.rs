@@ -3,7 +3,7 @@
 use super::Generator;
 use super::random::Random;
 use super::singles::Singles;
-use super::variant::Need;
+use super::variant::need::Need;
 use crate::explain::grade;
 use crate::grid::rules::Rule;
 use crate::grid::{DigitSet, Puzzle, Rules, Solution};

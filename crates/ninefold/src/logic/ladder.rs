@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::step::Reason;
+use super::technique::Rung;
 use super::{Board, Difficulty, Rating, Step, Style, Technique, player, rules};
 use crate::sort::SharedSort;
 
@@ -45,15 +46,6 @@ pub(super) enum Ladder {
     Houses,
     /// Any other variant's. Its player keeps candidates from the start, so the steps that need them are easier.
     Rules,
-}
-
-/// A technique, or those of its steps that are so many tenths harder than its simplest.
-#[derive(Clone, Copy)]
-pub(super) struct Rung {
-    pub technique: Technique,
-    pub surcharge: u8,
-    /// That of its simplest step.
-    pub rating: Rating,
 }
 
 impl Ladder {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::candidates::Literal;
 use super::forcing::{self, Depth, OpenParts};
-use super::ladder::{Ladder, Rung};
+use super::ladder::Ladder;
 use super::square::Square;
+use super::technique::Rung;
 use super::wording::inference_lines;
 use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
 use crate::grid::{Puzzle, Solution};

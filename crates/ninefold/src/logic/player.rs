@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::ladder::Rung;
 use super::sink::{Sink, all_of};
+use super::technique::Rung;
 use super::{Board, Step, Technique, alternating, patterns, rules};
 use crate::sort::SharedSort;
 

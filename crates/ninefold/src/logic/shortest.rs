@@ -1,9 +1,9 @@
 //! Shortens a hint. Of all the digits that can be had it takes the one with the shortest way, and of the steps on that
 //! way only those that it needs.
 
-use super::ladder::Rung;
 use super::sink::first_of;
 use super::step::Reason;
+use super::technique::Rung;
 use super::{Board, Path, Rating, Step, Technique, forcing, player, rules};
 use crate::grid::Candidate;
 use crate::sort::SharedSort;

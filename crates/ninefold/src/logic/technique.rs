@@ -153,6 +153,15 @@ impl Technique {
     }
 }
 
+/// A technique, or those of its steps that are so many tenths harder than its simplest.
+#[derive(Clone, Copy)]
+pub(super) struct Rung {
+    pub technique: Technique,
+    pub surcharge: u8,
+    /// That of its simplest step.
+    pub rating: Rating,
+}
+
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())

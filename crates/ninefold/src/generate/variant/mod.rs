@@ -9,7 +9,7 @@ mod check;
 mod clues;
 mod grids;
 mod marks;
-mod need;
+pub(super) mod need;
 mod regions;
 pub(super) mod samurai;
 mod spare;
@@ -26,7 +26,6 @@ use cages::{Aim, Cages, easiest_without_clues};
 pub(super) use check::check;
 use clues::dig;
 use grids::{full_grid, full_grids};
-pub(super) use need::Need;
 use regions::Regions;
 
 use super::random::Random;

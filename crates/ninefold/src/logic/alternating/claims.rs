@@ -1,9 +1,12 @@
-//! What a chain removes.
+//! What a chain removes, and which of a variant's rules it needs for that.
 
+use super::bans::{banned_by, parts};
 use super::graph::{Graph, Weak};
 use crate::grid::DigitSet;
-use crate::logic::candidates::CandidateSet;
-use crate::logic::reasons::{Bond, Chain, Claim, Node, StrongLink};
+use crate::logic::bits::cells_in;
+use crate::logic::candidates::{CandidateSet, Literal};
+use crate::logic::compiled::Part;
+use crate::logic::reasons::{Ban, Bond, Chain, Claim, Finding, Node, StrongLink};
 
 /// Calls `found` with each of a chain's claims that removes something, and returns all that they remove.
 pub(super) fn claims(graph: &Graph, chain: &Chain, mut found: impl FnMut(Claim)) -> CandidateSet {
@@ -48,4 +51,34 @@ pub(super) fn claims(graph: &Graph, chain: &Chain, mut found: impl FnMut(Claim))
 fn other_digits(link: &StrongLink, graph: &Graph) -> impl Iterator<Item = Node> {
     let digits = if let Bond::Set(_, digits) = link.bond { digits } else { DigitSet::default() };
     (digits - link.digits()).iter().map(|digit| graph.node(digit, link.cells()))
+}
+
+/// The weak links of a chain, and from its ends to what it removes, that rest on a rule.
+pub(super) fn bans(graph: &Graph, chain: &Chain, victims: CandidateSet) -> Vec<Ban> {
+    let board = graph.board;
+    let of_node = |node: Node| cells_in(node.cells).map(move |cell| Literal::on(cell, node.digit));
+    let inner = chain.links.windows(2).flat_map(|pair| of_node(pair[1].off).map(|to| (pair[0].on, to)));
+    let ends = chain.claims.iter().flat_map(|&[a, b]| {
+        let own = victims.iter().filter(move |it| {
+            [a, b].iter().all(|end| graph.rules_out(end, it.digit()) >> it.cell() & 1 == 1)
+        });
+        own.flat_map(move |victim| [(a, victim), (b, victim)])
+    });
+    let mut bans: Vec<Ban> = Vec::new();
+    for (node, to) in
+        inner.chain(ends).filter(|(node, to)| graph.sees(node, to.digit()) >> to.cell() & 1 == 0)
+    {
+        let (from, to) = (board.candidate(node.first_cell(), node.digit), to.fact(board).candidate);
+        let bans_it = |part: &&Part| {
+            part.cell_set.contains(node.first_cell())
+                && banned_by(board, part, node.first_cell(), node.digit).any(|it| it == to)
+        };
+        let reason = board.reason(parts(board).find(bans_it).expect("the table has it"), Finding::Follows);
+        match bans.iter_mut().find(|ban| ban.from == from && ban.reason == reason) {
+            Some(ban) if ban.ruled_out.contains(&to) => {}
+            Some(ban) => ban.ruled_out.push(to),
+            None => bans.push(Ban { from, ruled_out: vec![to], reason }),
+        }
+    }
+    bans
 }

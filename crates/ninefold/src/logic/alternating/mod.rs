@@ -19,7 +19,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use self::claims::claims;
+use self::claims::{bans, claims};
 use self::graph::Graph;
 use self::recipe::Recipe;
 use self::search::Search;
@@ -112,7 +112,7 @@ fn step(technique: Technique, graph: &Graph, chain: Chain) -> Step {
     let (board, nodes, mut made) = (graph.board, 2 * chain.links.len(), Vec::new());
     let reason = |chain, claims, victims| {
         let chain = Chain { claims, ..chain };
-        Reason::Alternating(Box::new(Chain { bans: bans::of(graph, &chain, victims), ..chain }))
+        Reason::Alternating(Box::new(Chain { bans: bans(graph, &chain, victims), ..chain }))
     };
     let step = if let Some(placed) = chain.placement() {
         let candidate = board.candidate(placed.first_cell(), placed.digit);

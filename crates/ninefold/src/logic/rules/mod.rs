@@ -8,8 +8,9 @@
 //! | `inside` | One part's own cells |
 //! | `limits` | The least and the most that a sum's cells can make |
 //! | `outside` | The digits that a part or a house needs, and the cells that see them |
-//! | `together` | One part with the houses that it lies in, or with its neighbour |
+//! | `together`, `crowd` | One part with the houses that it lies in, or with its neighbour |
 
+mod crowd;
 mod inside;
 mod limits;
 mod outside;

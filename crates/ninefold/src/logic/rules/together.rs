@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Candidate, DigitSet, ones};
+use super::crowd::crowd;
+use crate::grid::{Candidate, DigitSet};
 use crate::logic::compiled::Part;
 use crate::logic::reasons::{Consequence, Finding, Obstacle, Supposition};
 use crate::logic::sink::{Sink, offer};
@@ -185,27 +186,4 @@ impl Stuck<'_> {
             }
         }
     }
-}
-
-/// The places of some of a house's cells that have fewer digits between them than they are, if there are such.
-fn crowd(cells: &[usize], options: &[DigitSet]) -> Option<u64> {
-    /// Finds a cell a digit of its own, by moving others on. `tried` gains the digits that were in the way.
-    fn seat(place: usize, digits: &dyn Fn(usize) -> u64, owners: &mut [usize; 16], tried: &mut u64) -> bool {
-        ones(digits(place)).any(|digit| {
-            let is_new = *tried >> digit & 1 == 0;
-            *tried |= 1 << digit;
-            let is_free =
-                is_new && (owners[digit] == usize::MAX || seat(owners[digit], digits, owners, tried));
-            if is_free {
-                owners[digit] = place;
-            }
-            is_free
-        })
-    }
-    let mut owners = [usize::MAX; 16];
-    (0..cells.len()).find_map(|place| {
-        let mut tried = 0;
-        let is_seated = seat(place, &|place| options[cells[place]].0, &mut owners, &mut tried);
-        (!is_seated).then(|| ones(tried).fold(1 << place, |places, digit| places | 1 << owners[digit]))
-    })
 }

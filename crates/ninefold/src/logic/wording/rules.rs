@@ -45,6 +45,7 @@ impl RuleReason {
             }
             Finding::Limits(limit) => self.limit(limit, &changed_cells(step)),
             &Finding::Alternates(classes, known) => so(self.in_turn(classes, known)),
+            &Finding::Requires(wanted) if !step.placements().is_empty() => self.required(wanted, wording),
             &Finding::Requires(wanted) if changed_cells(step).len() > MOST_NAMED => {
                 format!("{}, so the cells that see them all lose it", self.required(wanted, wording))
             }
@@ -112,22 +113,25 @@ impl RuleReason {
                 .then(|| format!("{} is {}", self.cells[at].0, wording.one_of(grounds[at], lacked)))
         };
         let clauses: Vec<String> = self.order().into_iter().filter_map(clause).collect();
-        let ways =
-            (open.len() > 2 && !part.form.is_line()).then(|| part.ways(&part.support(&domains).digits));
-        let reason = match ways.flatten() {
-            Some(ways) => {
-                let way = |way: &Vec<u8>| joined(open.iter().map(|&at| wording.symbol(way[at])), "-");
-                let mut ways: Vec<String> =
-                    ways.iter().filter(|way| !self.repeats_in_a_line(way)).map(way).collect();
-                ways.shared_sort();
-                let cells: Vec<Cell> = open.iter().map(|&at| self.cells[at].0).collect();
-                self.leading_to(&format!("{} can only be {} in that order", span(&cells), list(ways, "or")))
-            }
+        let reason = match self.fillings(wording).filter(|_| open.len() > 2 && !part.form.is_line()) {
+            Some(ways) => self.leading_to(&ways),
             None if clauses.is_empty() => self.premise(),
             None if clauses.len() <= MOST_GROUNDS => self.leading_to(&joined(clauses, "; ")),
             None => return format!("{}, which its candidates allow only if {upshot}", self.premise()),
         };
         format!("{reason}, so {upshot}")
+    }
+
+    /// "r1c1-r1c3 can only be 1-2-4 or 2-1-4 in that order", if its open cells have few ways left.
+    fn fillings(&self, wording: Wording) -> Option<String> {
+        let (part, domains) = (self.part.as_ref()?, Vec::from_iter(self.cells.iter().map(|it| it.1)));
+        let open: Vec<usize> = self.order().into_iter().filter(|&at| domains[at].len() > 1).collect();
+        let way = |way: &Vec<u8>| joined(open.iter().map(|&at| wording.symbol(way[at])), "-");
+        let ways = part.ways(&part.support(&domains).digits).filter(|_| open.len() > 1)?;
+        let mut ways: Vec<String> = ways.iter().filter(|way| !self.repeats_in_a_line(way)).map(way).collect();
+        ways.shared_sort();
+        let cells: Vec<Cell> = open.iter().map(|&at| self.cells[at].0).collect();
+        Some(format!("{} can only be {} in that order", span(&cells), list(ways, "or")))
     }
 
     fn in_turn(&self, classes: Classes, known: Option<(Cell, usize)>) -> String {
@@ -149,8 +153,9 @@ impl RuleReason {
         let domains: Vec<DigitSet> = self.cells.iter().map(|it| it.1).collect();
         let sets =
             self.part.as_ref().filter(|part| part.form.is_set()).and_then(|part| part.combinations(&domains));
-        match (sets.and_then(|sets| self.combinations(&sets, wording)), &self.source) {
-            (Some(sets), _) => format!("{}, which puts {needed} in {places}", self.leading_to(&sets)),
+        let ways = sets.and_then(|sets| self.combinations(&sets, wording)).or_else(|| self.fillings(wording));
+        match (ways, &self.source) {
+            (Some(ways), _) => format!("{}, which puts {needed} in {places}", self.leading_to(&ways)),
             (_, Source::House(house)) => {
                 format!("{house} must have its {} in {places}", wording.symbol(digit))
             }

@@ -96,8 +96,9 @@ impl Wording<'_> {
         let (_, ending) = self.around(*argument, chains);
         for chain in chains {
             for inference in told(chain) {
-                let frame = match &inference.cause {
-                    Cause::Step(inner) if let Reason::Forcing(argument, own) = &inner.reason => {
+                let inner = if let Cause::Step(inner) = &inference.cause { Some(&**inner) } else { None };
+                let frame = match inner {
+                    Some(inner @ Step { reason: Reason::Forcing(argument, own), .. }) => {
                         // The inner proof rests on the same exclusions, so they are shown before it.
                         let next =
                             format!("Next, {}: {}", self.conclusion(inner), self.around(*argument, own).0);
@@ -105,10 +106,10 @@ impl Wording<'_> {
                         self.prove(inner, depth + 1, frames);
                         Frame::saying(format!("So {}", self.fact(inference.fact)), depth)
                     }
-                    Cause::Step(inner) => {
-                        Frame { cells: inner.cells(), ..Frame::saying(self.line(inference), depth) }
-                    }
-                    _ => Frame::saying(self.line(inference), depth),
+                    _ => Frame {
+                        cells: inner.map(Step::cells).unwrap_or_default(),
+                        ..Frame::saying(self.line(inference), depth)
+                    },
                 };
                 frames.push(frame.showing(inference, chain));
             }
