@@ -21,9 +21,10 @@ impl Row {
     }
 }
 
-/// The tables part their digits in several ways.
+/// The tables part their digits in several ways, and some have letters for those above 9.
 fn bare(answer: &str) -> String {
-    answer.replace([' ', ',', '/', '-'], "")
+    let symbols = answer.chars().filter(char::is_ascii_alphanumeric);
+    symbols.map(|it| it.to_digit(36).map_or(it.into(), |digit| digit.to_string())).collect()
 }
 
 /// Each family's name and puzzles.
