@@ -141,7 +141,8 @@ fn attempt(options: &Options, row: &Row) -> Result<String> {
 fn answer(result: Result<Solution, SolveError>) -> String {
     match result {
         Ok(solution) => {
-            let digits: Vec<String> = solution.digits().map(|digit| digit.to_string()).collect();
+            let digits: Vec<String> =
+                solution.digits().map(|digit| solution.shape().value(digit).to_string()).collect();
             digits.join(" ")
         }
         Err(SolveError::NoSolution) => "none".into(),

@@ -126,3 +126,13 @@ fn every_public_figure_is_read_and_solved() {
         assert!(read.lines().len() == 1 || file.ends_with("figures.tsv"), "{file:?}");
     }
 }
+
+#[test]
+fn chaos_regions_are_numbered_in_reading_order() {
+    let chaos = ".Shape~4x4.NoBoxes.ChaosConstruction";
+    let count = |givens: &str| run(&["count", &format!("{chaos}{givens}")]).lines()[0].to_string();
+    assert_eq!(count(".~CC2_1_2"), count(""));
+    let two_boxes = ".~CC2_1~CC3_2~CC4_2~CC5_1~CC6_1~CC7_2~CC8_2";
+    assert_ne!(count(&format!("{two_boxes}~CC9_3")), "0");
+    assert_eq!(count(&format!("{two_boxes}~CC9_4")), "0");
+}

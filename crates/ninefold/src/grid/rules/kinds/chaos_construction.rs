@@ -58,26 +58,14 @@ pub(super) fn needs_labels(rule: &Rule, outline: &Outline) -> Option<String> {
     })
 }
 
-/// Regions are numbered as they are first met in this order, so that each division counts once. It starts with cells
-/// that are too far apart to share one, whose numbers are then known.
-fn order(shape: Shape) -> Vec<usize> {
-    let is_far = |a: usize, b: usize| {
-        let [a, b] = [a, b].map(|cell| shape.cell(cell));
-        usize::from(a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())) >= shape.region_size()
-    };
-    let mut first: Vec<usize> = Vec::new();
-    for cell in 0..shape.area() {
-        first.extend(first.iter().all(|&other| is_far(cell, other)).then_some(cell));
-    }
-    first.iter().copied().chain((0..shape.area()).filter(|cell| !first.contains(cell))).collect()
-}
-
+/// Regions are numbered as they are first met in reading order, so that each division counts once. A setter's
+/// automaton may rely on those numbers.
 fn holds(it: &Reading) -> bool {
     let (shape, area) = (it.layout.shape, it.layout.shape.area());
     let (labels, digits) = it.digits.split_at(area);
     let regions = &it.layout.values[..area / shape.region_size()];
     let mut met = Vec::new();
-    for label in order(shape).into_iter().map(|cell| labels[cell]).take_while(|&label| label != BLANK) {
+    for label in labels.iter().copied().take_while(|&label| label != BLANK) {
         met.extend((!met.contains(&label)).then_some(label));
     }
     let is_region = |&region: &i32| {
@@ -95,12 +83,11 @@ fn holds(it: &Reading) -> bool {
 fn lower(_: &Rule, _: &[usize], layout: &Layout) -> Constraint {
     let (shape, least) = (layout.shape, layout.least());
     let labels = layout.group(LABELS).expect("it brings them").numbers();
-    let (count, first) = (shape.area() / shape.region_size(), labels.start);
+    let count = shape.area() / shape.region_size();
     // The state is how many regions have been met.
-    let in_order = automaton(
-        &Vec::from_iter(order(shape).into_iter().map(|cell| first + cell)),
-        move |_, (met, _), label| (label - least <= met).then_some((met.max(label - least + 1), 0)),
-    );
+    let in_order = automaton(&Vec::from_iter(labels.clone()), move |_, (met, _), label| {
+        (label - least <= met).then_some((met.max(label - least + 1), 0))
+    });
     all([
         Constraint::Regions(Connected::new(
             labels,
