@@ -93,14 +93,15 @@ pub(super) fn mistakes(position: &Puzzle, solution: &Solution) -> Vec<Mistake> {
         .collect()
 }
 
-/// The puzzle, with all that a position without mistakes adds to it.
+/// The puzzle, with all that a position adds to it. Its clues stay.
 pub(super) fn merged(position: &Puzzle, puzzle: &Puzzle) -> Puzzle {
     if has_marks(position, puzzle) || puzzle.has_pencil_marks() {
         let both = position.allowed_everywhere().into_iter().zip(puzzle.allowed_everywhere());
         return puzzle.narrowed(&both.map(|(own, its)| own & its).collect::<Vec<_>>());
     }
     let mut merged = puzzle.clone();
-    let entered = position.digits().enumerate().filter(|&(_, digit)| digit != 0);
+    let entered =
+        position.digits().enumerate().filter(|&(cell, digit)| digit != 0 && puzzle.cells()[cell] == 0);
     entered.for_each(|(cell, digit)| merged.set(cell, digit));
     merged
 }

@@ -100,16 +100,16 @@ impl Solver {
         let (watch, puzzle) = (self.limits.watch(), original.unwrap_or(position));
         game::require_match(position, puzzle)?;
         let (mut solution, is_unique) = self.solution_to_follow(puzzle, &watch)?;
+        let merged = game::merged(position, puzzle);
         if !is_unique {
             // In a draft no one digit is wrong, so the position only has to lead to some solution.
-            solution = self.solve_any(&game::merged(position, puzzle))?;
+            solution = self.solve_any(&merged)?;
         }
         let mistakes = game::mistakes(position, &solution);
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
-        let mut path =
-            self.styled(Path::new(&game::merged(position, puzzle), puzzle, &solution, &watch), is_unique);
+        let mut path = self.styled(Path::new(&merged, puzzle, &solution, &watch), is_unique);
         if path.board.is_full() { Ok(Hint::Solved) } else { find(&mut path).map(Hint::Steps) }
     }
 }

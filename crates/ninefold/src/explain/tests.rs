@@ -123,6 +123,8 @@ fn a_draft_is_explained_as_far_as_it_goes() {
         assert!(matches!(solver.hint(&puzzle(position), Some(&draft)), Ok(Hint::Steps(_))));
     }
     assert!(solver.hint(&puzzle("3..............."), Some(&draft)).is_err());
+    let overwritten = solver.hint(&puzzle("2..............."), Some(&puzzle("1...............")));
+    assert!(matches!(overwritten, Ok(Hint::Mistakes(_))));
 }
 
 #[test]
