@@ -214,6 +214,21 @@ fn an_option_means_the_same_in_either_form() {
     assert_eq!(result(first), result(second));
 }
 
+#[test]
+fn a_puzzle_or_its_answer_is_drawn() {
+    let svg = |mut options: Value| {
+        options["call"] = "svg".into();
+        options["puzzle"] = ".Shape~4x4.Whisper~3~R1C1~R2C1.~R1C1_1~R2C3_3~R3C2_4~R4C4_2".into();
+        let reply = reply(options);
+        reply["result"].as_str().or(reply["error"]["message"].as_str()).unwrap().to_string()
+    };
+    assert!(svg(json!({})).contains("#67e067") && !svg(json!({ "grey": true })).contains("#67e067"));
+    assert_eq!(svg(json!({ "answers": true })).matches("<text").count(), 16);
+    assert!(svg(json!({ "size": 300 })).contains(r#"width="300""#));
+    assert!(svg(json!({ "size": "80mm" })).contains(r#"width="80mm""#));
+    assert!(svg(json!({ "size": 3 })).starts_with("a size must be"));
+}
+
 fn declaration<T: TS>() -> String {
     let config = ts_rs::Config::new().with_large_int("number");
     let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));

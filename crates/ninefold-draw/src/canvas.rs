@@ -2,8 +2,8 @@
 
 use ninefold::{Cell, Shape};
 
-use crate::Limits;
 use crate::mark::{Anchor, Mark, Point, Segment, Stroke};
+use crate::{Limits, Palette};
 
 pub const BLACK: u8 = 0;
 pub const DARK: u8 = 85;
@@ -51,8 +51,7 @@ impl Room {
 pub struct Canvas {
     pub shape: Shape,
     pub limits: Limits,
-    /// Whether lines take their usual colours.
-    pub has_colour: bool,
+    pub palette: Palette,
     /// The cells that have a pale ground.
     pub shaded: Vec<Cell>,
     marks: Vec<(Layer, Mark)>,
@@ -60,8 +59,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(shape: Shape, limits: Limits) -> Self {
-        Self { shape, limits, has_colour: false, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
+    pub fn new(shape: Shape, limits: Limits, palette: Palette) -> Self {
+        Self { shape, limits, palette, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
     }
 
     pub fn finish(self) -> Vec<Mark> {

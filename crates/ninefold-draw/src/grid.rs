@@ -1,13 +1,15 @@
 //! The grid itself: its lines, regions, shading and diagonals, and the digits in it.
 
-use ninefold::{Cell, Figure, Puzzle, Shape, Solution};
+use ninefold::{Cell, Colour, Figure, Puzzle, Shape, Solution};
 
+use crate::Palette;
 use crate::canvas::{BLACK, Canvas, DARK, Layer, PALE, symbol, symbols};
 use crate::mark::{Point, Segment, Stroke};
 use crate::paths::{Area, SIDES, polyline, square};
 use crate::place::Placed;
 
 const DIAGONAL: Stroke = Stroke::round(150, 0.035).dashed(0.2, 0.11);
+const BLUE_DIAGONAL: Stroke = Stroke::round(150, 0.035).coloured(Colour::Blue);
 const PENCIL: f32 = 0.26;
 
 pub fn draw(items: &[Placed], canvas: &mut Canvas) {
@@ -30,7 +32,8 @@ pub fn draw(items: &[Placed], canvas: &mut Canvas) {
                 let line = |&corner: &Point| {
                     polyline([corner + Point::new(0.0, from), corner + Point::new(side, to)])
                 };
-                canvas.stroke(Layer::ThinLines, corners.iter().flat_map(line).collect(), DIAGONAL);
+                let stroke = if canvas.palette == Palette::Usual { BLUE_DIAGONAL } else { DIAGONAL };
+                canvas.stroke(Layer::ThinLines, corners.iter().flat_map(line).collect(), stroke);
             }
             _ => {}
         }

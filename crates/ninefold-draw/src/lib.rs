@@ -13,17 +13,20 @@ mod link;
 mod mark;
 mod outside;
 mod paths;
+mod picture;
 mod place;
 mod plan;
 mod routes;
 mod signs;
+pub mod svg;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
 pub use link::Link;
-pub use mark::{Anchor, Mark, Point, Segment, Stroke, svg_path};
+pub use mark::{Anchor, Mark, Point, Segment, Stroke, baseline, rounded, svg_path};
+pub use picture::{FRAME, PIXELS_PER_INCH, Picture, Size};
 pub use words::rules_in_words;
 
 use canvas::Canvas;
@@ -45,6 +48,16 @@ pub struct Limits {
     pub smallest_text: f32,
 }
 
+/// Whether lines have colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    /// Those that setters use, such as green for a whisper and purple for a renban.
+    #[default]
+    Usual,
+    /// Kinds of line differ in width and dashes instead.
+    Grey,
+}
+
 impl Drawing {
     /// The border of the puzzle's drawing, under any limits.
     pub fn border(puzzle: &Puzzle) -> f32 {
@@ -52,25 +65,25 @@ impl Drawing {
     }
 
     /// The grid, its rules, and its clues and pencil marks.
-    pub fn of_puzzle(puzzle: &Puzzle, limits: Limits) -> Self {
-        Self::new(puzzle, limits, true)
+    pub fn of_puzzle(puzzle: &Puzzle, limits: Limits, palette: Palette) -> Self {
+        Self::new(puzzle, limits, palette, true)
     }
 
     /// The grid and its rules, without clues or pencil marks.
-    pub fn of_rules(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, Limits::default(), false)
+    pub fn of_rules(puzzle: &Puzzle, palette: Palette) -> Self {
+        Self::new(puzzle, Limits::default(), palette, false)
     }
 
     /// For a key, where grids are small: of the rules it keeps only regions, shading and diagonals.
-    pub fn of_answer(puzzle: &Puzzle, answer: &Solution, limits: Limits) -> Self {
-        let (items, mut canvas) = (plan(puzzle), Canvas::new(puzzle.shape(), limits));
+    pub fn of_answer(puzzle: &Puzzle, answer: &Solution, limits: Limits, palette: Palette) -> Self {
+        let (items, mut canvas) = (plan(puzzle), Canvas::new(puzzle.shape(), limits, palette));
         grid::draw(&items, &mut canvas);
         grid::draw_answer(puzzle, answer, &mut canvas);
         Self { border: 0.0, marks: canvas.finish() }
     }
 
-    fn new(puzzle: &Puzzle, limits: Limits, has_digits: bool) -> Self {
-        let (items, mut canvas) = (plan(puzzle), Canvas::new(puzzle.shape(), limits));
+    fn new(puzzle: &Puzzle, limits: Limits, palette: Palette, has_digits: bool) -> Self {
+        let (items, mut canvas) = (plan(puzzle), Canvas::new(puzzle.shape(), limits, palette));
         grid::draw(&items, &mut canvas);
         // What has a fixed place goes first, so that labels can keep clear of it.
         if has_digits {

@@ -2,6 +2,7 @@
 
 use ninefold::{Ends, Figure, Puzzle};
 
+use crate::Palette;
 use crate::canvas::{BLACK, Canvas, Layer, RIM, WHITE};
 use crate::mark::{Point, Segment, Stroke};
 use crate::paths::{chevron, circle, diamond, polyline, rectangle};
@@ -51,10 +52,11 @@ pub fn draw(items: &[Placed], puzzle: &Puzzle, canvas: &mut Canvas) {
                 canvas.stroke(Layer::WideLines, polyline(points), stroke);
             }
             _ => {
-                let (stroke, is_hollow) = match route.item.item.colour.filter(|_| canvas.has_colour) {
-                    Some(colour) => (Stroke { colour: Some(colour.rgb()), ..STYLES[0].0 }, false),
-                    None => STYLES[route.item.style % STYLES.len()],
-                };
+                let (stroke, is_hollow) =
+                    match route.item.item.colour.filter(|_| canvas.palette == Palette::Usual) {
+                        Some(colour) => (STYLES[0].0.coloured(colour), false),
+                        None => STYLES[route.item.style % STYLES.len()],
+                    };
                 if *ends == Ends::Directed {
                     let stroke = Stroke::round(stroke.shade, 0.08);
                     canvas.stroke(Layer::ThinLines, head(&points, 0.1, 0.26), stroke);

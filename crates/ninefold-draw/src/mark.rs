@@ -2,7 +2,10 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use ninefold::Cell;
+use ninefold::{Cell, Colour};
+
+/// The height of digits and capitals, as a share of the font's size.
+const DIGIT_HEIGHT: f32 = 0.7;
 
 /// A place, or the step from one place to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,7 +27,7 @@ pub enum Segment {
 pub struct Stroke {
     pub shade: u8,
     /// What stands in for the shade, in a drawing that has colour.
-    pub colour: Option<[u8; 3]>,
+    pub colour: Option<Colour>,
     pub width: f32,
     /// The lengths of a dash and of a gap, before the caps are added.
     pub dash: Option<[f32; 2]>,
@@ -48,6 +51,46 @@ pub enum Mark {
     Text { at: Point, text: String, size: f32, shade: u8, is_bold: bool, anchor: Anchor },
 }
 
+impl Mark {
+    /// The mark with its grid's corner here, and cells of this side.
+    #[must_use]
+    pub fn placed(mut self, corner: Point, pitch: f32) -> Self {
+        let shift = |point: &mut Point| {
+            let Point { x, y } = corner + *point * pitch;
+            *point = Point { x: rounded(x), y: rounded(y) };
+        };
+        match &mut self {
+            Self::Path { segments, stroke, .. } => {
+                for segment in segments {
+                    match segment {
+                        Segment::Move(to) | Segment::Line(to) => shift(to),
+                        Segment::Curve(first, second, to) => [first, second, to].into_iter().for_each(shift),
+                        Segment::Close => {}
+                    }
+                }
+                if let Some(Stroke { width, dash, .. }) = stroke {
+                    dash.iter_mut().flatten().chain([width]).for_each(|length| *length *= pitch);
+                }
+            }
+            Self::Text { at, size, .. } => {
+                shift(at);
+                *size *= pitch;
+            }
+        }
+        self
+    }
+}
+
+/// That of a text mark, whose point is level with the middle of its digits.
+pub fn baseline(at: Point, size: f32) -> f32 {
+    at.y + size * DIGIT_HEIGHT / 2.0
+}
+
+/// A length to a hundredth of a point or a pixel: finer than any printer, and short to write.
+pub fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
 /// A path as the `d` attribute of SVG, to a thousandth of its unit.
 pub fn svg_path(segments: &[Segment]) -> String {
     // Whole numbers need far less code to write, which counts in the page's module.
@@ -68,6 +111,15 @@ pub fn svg_path(segments: &[Segment]) -> String {
 }
 
 impl Stroke {
+    /// The red, green and blue of its colour, or else of its shade.
+    pub fn rgb(&self) -> [u8; 3] {
+        self.colour.map_or([self.shade; 3], Colour::rgb)
+    }
+
+    pub(crate) const fn coloured(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
     pub(crate) const fn round(shade: u8, width: f32) -> Self {
         Self { shade, colour: None, width, dash: None, is_round: true }
     }

@@ -10,7 +10,7 @@ fn puzzle(text: &str) -> Puzzle {
 }
 
 fn words(text: &str) -> Vec<String> {
-    rules_in_words(&puzzle(text))
+    rules_in_words(&puzzle(text), Palette::Grey)
 }
 
 fn texts(drawing: &Drawing) -> Vec<&str> {
@@ -38,13 +38,13 @@ fn points(mark: &Mark) -> Vec<Point> {
 
 #[test]
 fn every_kind_of_rule_has_a_sentence_and_all_that_it_describes_is_drawn() {
-    let bare = Drawing::of_rules(&puzzle(&".".repeat(81)));
+    let bare = Drawing::of_rules(&puzzle(&".".repeat(81)), Palette::Grey);
     for item in Rules::examples().filter(|&item| item != "NoBoxes") {
         let puzzle = puzzle(&format!(".{item}"));
-        assert!(!rules_in_words(&puzzle).is_empty(), "{puzzle}");
+        assert!(!rules_in_words(&puzzle, Palette::Grey).is_empty(), "{puzzle}");
         let is_unmarked =
             plan(&puzzle).iter().all(|item| matches!(item.figure, Figure::Words | Figure::Candidates));
-        assert_eq!(Drawing::of_rules(&puzzle) == bare, is_unmarked, "{puzzle}");
+        assert_eq!(Drawing::of_rules(&puzzle, Palette::Grey) == bare, is_unmarked, "{puzzle}");
     }
 }
 
@@ -73,9 +73,9 @@ proptest! {
         let puzzle = items.iter().fold(puzzle(&format!(".Shape~{size}x{size}.~R2C2_1")), |puzzle, (item, walk)| {
             puzzle.with_rules(&moved(item, size, walk).parse().unwrap()).unwrap_or(puzzle)
         });
-        prop_assert!(rules_in_words(&puzzle).iter().all(|sentence| sentence.is_ascii() && sentence.ends_with('.')));
+        prop_assert!(rules_in_words(&puzzle, Palette::Grey).iter().all(|sentence| sentence.is_ascii() && sentence.ends_with('.')));
         let limits = if is_limited { Limits { thinnest_line: 0.045, smallest_text: 0.4 } } else { Limits::default() };
-        let drawing = Drawing::of_puzzle(&puzzle, limits);
+        let drawing = Drawing::of_puzzle(&puzzle, limits, Palette::Grey);
         prop_assert_eq!(drawing.border, Drawing::border(&puzzle));
         let room = -drawing.border..=puzzle.shape().size() as f32 + drawing.border;
         for mark in &drawing.marks {
@@ -91,35 +91,37 @@ proptest! {
 #[test]
 fn a_classic_puzzle_is_its_lines_and_clues() {
     let puzzle = puzzle("1.....3..4.....2");
-    let drawing = Drawing::of_puzzle(&puzzle, Limits::default());
+    let drawing = Drawing::of_puzzle(&puzzle, Limits::default(), Palette::Grey);
     assert_eq!((drawing.border, drawing.marks.len(), texts(&drawing)), (0.0, 6, vec!["1", "3", "4", "2"]));
-    assert!(texts(&Drawing::of_rules(&puzzle)).is_empty());
-    assert!(rules_in_words(&puzzle).is_empty());
+    assert!(texts(&Drawing::of_rules(&puzzle, Palette::Grey)).is_empty());
+    assert!(rules_in_words(&puzzle, Palette::Grey).is_empty());
 }
 
 #[test]
 fn an_answer_drops_the_cages() {
     let puzzle = puzzle(".Shape~4x4.Cage~7~R1C1~R1C2.Thermo~R2C1~R2C2~R3C2.~R1C1_3~R4C4_1_2");
-    assert_eq!(texts(&Drawing::of_puzzle(&puzzle, Limits::default())), ["3", "12", "7"]);
-    let answer = Drawing::of_answer(&puzzle, &puzzle.solve().unwrap(), Limits::default());
+    assert_eq!(texts(&Drawing::of_puzzle(&puzzle, Limits::default(), Palette::Grey)), ["3", "12", "7"]);
+    let answer = Drawing::of_answer(&puzzle, &puzzle.solve().unwrap(), Limits::default(), Palette::Grey);
     assert_eq!(texts(&answer).concat(), "3421124323144132");
 }
 
 #[test]
 fn an_odd_grid_has_its_own_outline_digits_and_words() {
     let zero = puzzle(".Shape~2x3~0-10.~R1C1_0~R2C3_10~R1C2_0_1.Var~A~depth~1.Thermo~VA~R2C1");
-    let drawing = Drawing::of_puzzle(&zero, Limits::default());
+    let drawing = Drawing::of_puzzle(&zero, Limits::default(), Palette::Grey);
     assert_eq!(texts(&drawing), ["0", "A", "01"]);
     assert!(drawing.marks.iter().flat_map(points).all(|at| at.x <= 3.0 && at.y <= 2.0));
-    let words = rules_in_words(&zero).join(" ");
+    let words = rules_in_words(&zero, Palette::Grey).join(" ");
     assert!(words.starts_with("The digits are 0 to 10. No digit repeats in a row or column."), "{words}");
     assert!(
         words.contains("called \"depth\"") && words.contains("Cells VA r2c1: the digits rise"),
         "{words}"
     );
 
-    let twins =
-        Drawing::of_rules(&puzzle(".Grids~R1C1~R7C13~R13C19.Diagonal~-1.Windoku.Cage~3~R21C26~R21C27"));
+    let twins = Drawing::of_rules(
+        &puzzle(".Grids~R1C1~R7C13~R13C19.Diagonal~-1.Windoku.Cage~3~R21C26~R21C27"),
+        Palette::Grey,
+    );
     let is_in_a_grid = |at: Point| {
         [(0.0, 0.0), (12.0, 6.0), (18.0, 12.0)]
             .iter()
@@ -195,7 +197,7 @@ fn a_fourth_line_along_one_link_is_spelt_out() {
 #[test]
 fn cells_that_must_be_equal_take_one_letter() {
     let clones = puzzle(".SameValues~2~R1C1~R5C5.SameValues~2~R2C4~R9C9.SameValues~2~R5C5~R7C8");
-    assert_eq!(texts(&Drawing::of_rules(&clones)), ["=a", "=a", "=a", "=b", "=b"]);
+    assert_eq!(texts(&Drawing::of_rules(&clones, Palette::Grey)), ["=a", "=a", "=a", "=b", "=b"]);
 }
 
 #[test]
@@ -213,7 +215,7 @@ fn a_line_is_a_ring_only_if_its_start_does_not_matter() {
 
 #[test]
 fn the_pieces_of_a_cage_share_a_letter() {
-    assert_eq!(texts(&Drawing::of_rules(&puzzle(".Cage~7~R1C1~R5C5"))), ["7a", "a"]);
+    assert_eq!(texts(&Drawing::of_rules(&puzzle(".Cage~7~R1C1~R5C5"), Palette::Grey)), ["7a", "a"]);
 }
 
 #[test]
@@ -237,4 +239,41 @@ fn what_was_read_as_many_tables_is_one_rule_again() {
     assert_eq!(sentences.len(), 3, "{sentences:?}");
     assert!(sentences[0].starts_with("Cell marked box: "));
     assert_eq!(sentences[1], "Cells side by side with no dot between them never differ by 1.");
+}
+
+#[test]
+fn lines_take_their_usual_colours_and_the_words_name_them() {
+    let puzzle = puzzle(".Whisper~5~R1C1~R1C2.Renban~R2C1~R2C2.Diagonal~1");
+    let colours = |palette| {
+        let strokes = Drawing::of_rules(&puzzle, palette).marks.into_iter().filter_map(|mark| match mark {
+            Mark::Path { stroke, .. } => stroke?.colour,
+            Mark::Text { .. } => None,
+        });
+        Vec::from_iter(strokes.map(ninefold::Colour::name))
+    };
+    assert_eq!((colours(Palette::Usual), colours(Palette::Grey)), (vec!["green", "purple", "blue"], vec![]));
+    let words = rules_in_words(&puzzle, Palette::Usual).join(" ").to_lowercase();
+    assert!(colours(Palette::Usual).iter().all(|name| words.contains(&format!("{name} line"))), "{words}");
+}
+
+#[test]
+fn a_picture_has_the_width_that_was_asked_for() {
+    let svg = |size: &str| {
+        size.parse().map(|size| Picture::new(&puzzle(".Shape~4x6"), None, Palette::Grey, Some(size)).to_svg())
+    };
+    for (size, start) in
+        [("610", r#"width="610" height="410""#), (" 6.1 CM", r#"width="61mm" height="41mm""#)]
+    {
+        assert!(svg(size).unwrap().contains(start), "{size}");
+    }
+    assert_eq!(svg("2"), svg("50.8mm"));
+    for size in ["", "mm", "-3", "0", "NaN", "inf", "1e9", "31px", "33in", "3 feet", "4x6", "é"] {
+        assert!(svg(size).is_err(), "{size}");
+    }
+}
+
+#[test]
+fn a_setters_words_stay_text_in_a_picture() {
+    let svg = Picture::new(&puzzle(".NFA~RJRhlA~_%3Cb%3E%26~R1C1~R1C9"), None, Palette::Usual, None).to_svg();
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"), "{svg}");
 }

@@ -2,6 +2,7 @@
 
 use ninefold::{Ends, Figure, Item, Puzzle, Shape, Sign};
 
+use crate::Palette;
 use crate::canvas::symbol;
 use crate::place::{Placed, Surround};
 use crate::plan::{number_in, plan};
@@ -38,12 +39,8 @@ impl Meaning<'_> {
 
 /// A short sentence for each kind of rule in the puzzle's drawing, and for each rule that has no mark.
 /// A classic puzzle has none.
-pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
-    sentences(puzzle, false)
-}
-
-/// The same, for a drawing that may have colour.
-pub fn sentences(puzzle: &Puzzle, has_colour: bool) -> Vec<String> {
+pub fn rules_in_words(puzzle: &Puzzle, palette: Palette) -> Vec<String> {
+    let has_colour = palette == Palette::Usual;
     let (shape, items) = (puzzle.shape(), plan(puzzle));
     let has_regions = items.iter().any(|item| item.figure == Figure::Region);
     let mut sentences = of_the_grid(shape, has_regions);

@@ -2,7 +2,7 @@
 
 use ninefold::{DigitSet, Puzzle, Shape};
 use ninefold_api::results::marks;
-use ninefold_draw::{Drawing, rules_in_words};
+use ninefold_draw::{Drawing, Palette, rules_in_words};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -39,8 +39,8 @@ pub fn description(puzzle: &Puzzle) -> String {
         isVariant: puzzle.rules().is_some(),
         takesRules: shape.size() <= Shape::MAX_VARIANT_SIZE,
         rules: puzzle.rule_texts(),
-        words: rules_in_words(puzzle),
-        drawing: drawing(&Drawing::of_rules(puzzle)),
+        words: rules_in_words(puzzle, Palette::Grey),
+        drawing: drawing(&Drawing::of_rules(puzzle, Palette::Grey)),
     };
     description.to_string()
 }

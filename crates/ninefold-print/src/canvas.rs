@@ -1,12 +1,9 @@
 //! What a page is made of: the marks of the library's drawings, in points from the page's top left corner.
 
-use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke};
+use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke, baseline};
 
 pub const BLACK: u8 = 0;
 pub const DARK: u8 = 85;
-
-/// The height of digits and capitals, as a share of the font's size.
-const DIGIT_HEIGHT: f32 = 0.7;
 
 /// What a mark belongs to. Only the words around the grids are set in the user's font.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,9 +52,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn write(&mut self, text: &str, x: f32, baseline: f32, anchor: Anchor, look: Type) {
+    /// `y` is that of the baseline.
+    pub fn write(&mut self, text: &str, x: f32, y: f32, anchor: Anchor, look: Type) {
         let Type { size, shade, is_bold } = look;
-        let at = Point { x, y: baseline - size * DIGIT_HEIGHT / 2.0 };
+        let at = Point { x, y: y - baseline(Point::default(), size) };
         self.marks.push((Mark::Text { at, text: text.into(), size, shade, is_bold, anchor }, Role::Words));
     }
 
@@ -68,42 +66,6 @@ impl Canvas {
 
     /// Adds a drawing, with its grid's corner here and cells of this side.
     pub fn place(&mut self, drawing: Drawing, corner: Point, pitch: f32) {
-        let shift = |point: &mut Point| {
-            let Point { x, y } = corner + *point * pitch;
-            *point = Point { x: rounded(x), y: rounded(y) };
-        };
-        for mut mark in drawing.marks {
-            match &mut mark {
-                Mark::Path { segments, stroke, .. } => {
-                    for segment in segments {
-                        match segment {
-                            Segment::Move(to) | Segment::Line(to) => shift(to),
-                            Segment::Curve(first, second, to) => {
-                                [first, second, to].into_iter().for_each(shift)
-                            }
-                            Segment::Close => {}
-                        }
-                    }
-                    if let Some(Stroke { width, dash, .. }) = stroke {
-                        dash.iter_mut().flatten().chain([width]).for_each(|length| *length *= pitch);
-                    }
-                }
-                Mark::Text { at, size, .. } => {
-                    shift(at);
-                    *size *= pitch;
-                }
-            }
-            self.marks.push((mark, Role::Grid));
-        }
+        self.marks.extend(drawing.marks.into_iter().map(|mark| (mark.placed(corner, pitch), Role::Grid)));
     }
-}
-
-/// A text mark's point is level with the middle of its digits.
-pub fn baseline(at: Point, size: f32) -> f32 {
-    at.y + size * DIGIT_HEIGHT / 2.0
-}
-
-/// A length to a hundredth of a point: finer than any printer, and short to write.
-pub fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
 }

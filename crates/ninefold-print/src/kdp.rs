@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_draw::Mark;
+use ninefold_draw::{Mark, rounded};
 
-use crate::canvas::{Canvas, rounded};
+use crate::canvas::Canvas;
 use crate::paper::{INCH, Margins, Paper};
 
 pub const THINNEST_LINE: f32 = 0.75;

@@ -1,7 +1,7 @@
 //! The body of one page: rows of grids, each with a caption above it and any notes below.
 
 use ninefold::Rules;
-use ninefold_draw::{Anchor, Drawing, Limits, Point};
+use ninefold_draw::{Anchor, Drawing, FRAME, Limits, Palette, Point};
 
 use crate::canvas::{Canvas, Type};
 use crate::entry::{Entry, difficulty_name};
@@ -14,8 +14,6 @@ const GAP: f32 = 22.0;
 const SMALLEST_SIDE: f32 = 18.0;
 /// The height of a line of text, as a share of its size.
 const LEADING: f32 = 1.3;
-/// The room for the outer half of a grid's frame, in cells.
-const FRAME: f32 = 0.05;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -209,8 +207,8 @@ impl<'a> Layout<'a> {
             smallest_text: (kdp::SMALLEST_TYPE / pitch).min(largest_text),
         };
         let drawing = match (self.part, &entry.answer) {
-            (Part::Answers, Some(answer)) => Drawing::of_answer(&entry.puzzle, answer, limits),
-            _ => Drawing::of_puzzle(&entry.puzzle, limits),
+            (Part::Answers, Some(answer)) => Drawing::of_answer(&entry.puzzle, answer, limits, Palette::Grey),
+            _ => Drawing::of_puzzle(&entry.puzzle, limits, Palette::Grey),
         };
         let inset = (drawing.border + FRAME) * pitch;
         canvas.place(drawing, corner + Point { x: inset, y: inset }, pitch);

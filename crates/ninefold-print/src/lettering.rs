@@ -1,5 +1,7 @@
 //! Whether users' text will come out as it was typed.
 
+use ninefold_draw::svg::is_control;
+
 use crate::fonts::Fonts;
 
 /// The most characters of a label or a warning that a page shows.
@@ -18,9 +20,7 @@ impl Lettering<'_> {
     /// Fails if a text has a character that cannot be shown. `what` names the text in the error.
     pub fn check(self, what: &str, text: &str) -> Result<(), String> {
         let code = |symbol: char| format!("U+{:04X}", u32::from(symbol));
-        // XML has no way to write the last two.
-        let is_control = |&symbol: &char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
-        if let Some(symbol) = text.chars().find(is_control) {
+        if let Some(symbol) = text.chars().find(|&symbol| is_control(symbol)) {
             return Err(format!("{what} contains the control character {}", code(symbol)));
         }
         match self.needs_glyphs.then(|| self.fonts.missing(text)).flatten() {

@@ -1,6 +1,6 @@
 //! Paper and margins, as they are typed. Lengths are kept in points.
 
-use crate::canvas::rounded;
+use ninefold_draw::rounded;
 
 pub const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;

@@ -1,11 +1,11 @@
 //! A book as PDF. It holds no date, so the same book is always the same bytes.
 
-use ninefold_draw::{Anchor, Mark, Point, Segment, Stroke};
+use ninefold_draw::{Anchor, Mark, Point, Segment, Stroke, baseline, rounded};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::book::Book;
-use crate::canvas::{Canvas, Style, baseline, rounded};
+use crate::canvas::{Canvas, Style};
 use crate::embed::{Subset, UNITS, deflate};
 use crate::fonts::Fonts;
 use crate::kdp::Preflight;

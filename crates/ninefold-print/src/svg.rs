@@ -1,15 +1,13 @@
 //! A book as SVG. The format has no pages, so they are stacked in one picture.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
-use ninefold_draw::{Anchor, Mark, Stroke, svg_path};
+use ninefold_draw::svg::{FONTS, escaped, write_mark};
+use ninefold_draw::{Mark, rounded};
 
 use crate::book::Book;
-use crate::canvas::{Canvas, Role, Type, baseline, rounded};
+use crate::canvas::{Canvas, Role, Type};
 use crate::fonts::Fonts;
-
-/// Fonts that share the widths of the built-in one.
-const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
 /// A book as SVG, a page at a time, since the whole of a long one is hundreds of times the size of its puzzles.
 pub fn render(book: &Book) -> impl Iterator<Item = String> {
@@ -37,59 +35,25 @@ fn write_head(f: &mut Formatter, book: &Book) -> fmt::Result {
 fn write_page(f: &mut Formatter, book: &Book, index: usize, canvas: &Canvas) -> fmt::Result {
     writeln!(f, r#"<g id="page-{}" transform="translate(0 {})">"#, index + 1, top_of(index, book))?;
     for (mark, role) in &canvas.marks {
-        write_mark(f, mark, *role, book.fonts)?;
+        write_lettered(f, mark.clone(), *role, book.fonts)?;
     }
     writeln!(f, "</g>")
 }
 
-fn write_mark(f: &mut Formatter, mark: &Mark, role: Role, fonts: &Fonts) -> fmt::Result {
-    match *mark {
-        Mark::Path { ref segments, fill, ref stroke } => {
-            let fill = fill.map_or("none".into(), |shade| colour(shade).to_string());
-            write!(f, r#"<path d="{}" fill="{fill}""#, svg_path(segments))?;
-            stroke.iter().try_for_each(|stroke| write_stroke(f, stroke))?;
-            writeln!(f, "/>")
-        }
-        Mark::Text { at, ref text, size, shade, is_bold, anchor } => {
-            let [x, y, size] = [at.x, baseline(at, size), size].map(rounded);
-            write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}""#, colour(shade))?;
+/// Writes a mark, with what the words around the grids need beyond a grid's digits.
+fn write_lettered(f: &mut Formatter, mut mark: Mark, role: Role, fonts: &Fonts) -> fmt::Result {
+    let mut attributes = String::new();
+    if let (Mark::Text { text, size, shade, is_bold, .. }, Role::Words) = (&mut mark, role) {
+        let width = rounded(fonts.width(text, Type { size: *size, shade: *shade, is_bold: *is_bold }));
+        if let Some(family) = fonts.own_family() {
+            attributes += &format!(r#" font-family="'{family}', {FONTS}""#);
             // The user's font comes in one weight.
-            match fonts.own_family().filter(|_| role == Role::Words) {
-                Some(family) => write!(f, r#" font-family="'{family}', {FONTS}""#)?,
-                None if is_bold => write!(f, r#" font-weight="bold""#)?,
-                None => {}
-            }
-            // A viewer with only wider fonts would otherwise run words into their neighbours.
-            if role == Role::Words && !text.is_empty() && fonts.missing(text).is_none() {
-                let width = rounded(fonts.width(text, Type { size, shade, is_bold }));
-                write!(f, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#)?;
-            }
-            let anchor = match anchor {
-                Anchor::Start => "",
-                Anchor::Middle => r#" text-anchor="middle""#,
-                Anchor::End => r#" text-anchor="end""#,
-            };
-            let spaces = if text.contains(' ') { r#" xml:space="preserve""# } else { "" };
-            writeln!(f, "{anchor}{spaces}>{}</text>", escaped(text))
+            *is_bold = false;
+        }
+        // A viewer with only wider fonts would otherwise run words into their neighbours.
+        if !text.is_empty() && fonts.missing(text).is_none() {
+            attributes += &format!(r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#);
         }
     }
-}
-
-fn write_stroke(f: &mut Formatter, stroke: &Stroke) -> fmt::Result {
-    write!(f, r#" stroke="{}" stroke-width="{}""#, colour(stroke.shade), rounded(stroke.width))?;
-    if let Some([dash, gap]) = stroke.dash {
-        write!(f, r#" stroke-dasharray="{} {}""#, rounded(dash), rounded(gap))?;
-    }
-    if stroke.is_round {
-        write!(f, r#" stroke-linecap="round" stroke-linejoin="round""#)?;
-    }
-    Ok(())
-}
-
-fn colour(shade: u8) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "#{shade:02x}{shade:02x}{shade:02x}"))
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    write_mark(f, &mark, &attributes)
 }

@@ -65,6 +65,12 @@ export type Request = {
   title?: string;
   /** A link's author, likewise. */
   author?: string;
+  /** Whether a drawing is of the puzzle's answer. */
+  answers?: boolean;
+  /** Whether a drawing is in grey, and not in the usual colours. */
+  grey?: boolean;
+  /** A drawing's width: pixels, or a length such as `"80mm"`. By default a cell has 64 pixels. */
+  size?: number | string;
 };
 
 /** Why a call has no result. */

@@ -7,7 +7,7 @@ mod request;
 use std::fmt::Display;
 
 use ninefold::{Puzzle, Reader, Rules, Shuffle, Solution, Solver};
-use ninefold_draw::Link;
+use ninefold_draw::{Link, Palette, Picture};
 use serde::{Serialize, Serializer};
 
 pub use input::{Cells, Input, Reading, Source};
@@ -102,6 +102,14 @@ pub fn generate(request: &Request, solver: &Solver) -> Result<Puzzle, Failure> {
     Ok(first.ok_or_else(|| Failure::invalid("no such puzzle exists"))??.with_rules(&Rules::new())?)
 }
 
+/// A puzzle's drawing, under the request's `answers`, `grey` and `size`.
+pub fn svg(puzzle: &Puzzle, request: &Request, solver: &Solver) -> Result<String, Failure> {
+    let (palette, size) =
+        (if request.grey == Some(true) { Palette::Grey } else { Palette::Usual }, request.size()?);
+    let answer = (request.answers == Some(true)).then(|| solver.solve(puzzle)).transpose()?;
+    Ok(Picture::new(puzzle, answer.as_ref(), palette, size).to_svg())
+}
+
 /// The minlex form, given what the library found.
 pub fn canonical(form: Option<Puzzle>) -> Result<Puzzle, Failure> {
     form.ok_or_else(|| {
@@ -128,12 +136,13 @@ fn on_puzzle(
         _ => reading.read(cells),
     }?;
     let only_copies = ["grid", "toFpuzzles", "toSudokupad"].contains(&&*request.call);
+    let only_draws = request.call == "svg" && request.answers != Some(true);
     for input in original.iter().chain([&input]).filter(|_| !only_copies) {
         input.require_understood(&solver)?;
     }
     let output = answer(request, &solver, &input, original.as_ref().map(|original| &original.puzzle));
     // As in the program, a call that was asked to prove nothing starts no search to lift a warning.
-    let proves_nothing = only_copies || [request.any, request.plain].contains(&Some(true));
+    let proves_nothing = only_copies || only_draws || [request.any, request.plain].contains(&Some(true));
     for Input { puzzle, source } in original.iter().chain([&input]) {
         let unique_solution = || match &output {
             _ if proves_nothing => None,
@@ -165,6 +174,7 @@ fn answer(
         "grid" => Output::Grid(Grid::new(puzzle).into()),
         "toFpuzzles" => Output::Text(link().to_fpuzzles(puzzle)?),
         "toSudokupad" => Output::Text(link().to_sudokupad(puzzle)?),
+        "svg" => Output::Text(svg(puzzle, request, solver)?),
         "solve" => {
             let solution =
                 if request.any == Some(true) { solver.solve_any(puzzle) } else { solver.solve(puzzle) }?;

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use ninefold::{Addition, Difficulty, Generator, Rating, Shape, Style, Symmetry, Technique, Variant};
+use ninefold_draw::Size;
 use serde::Deserialize;
 use serde_json::Number;
 
@@ -90,6 +91,13 @@ pub struct Request {
     pub title: Option<String>,
     /// A link's author, likewise.
     pub author: Option<String>,
+    /// Whether a drawing is of the puzzle's answer.
+    pub answers: Option<bool>,
+    /// Whether a drawing is in grey, and not in the usual colours.
+    pub grey: Option<bool>,
+    /// A drawing's width: pixels, or a length such as `"80mm"`. By default a cell has 64 pixels.
+    #[cfg_attr(test, ts(type = "number | string", optional))]
+    pub size: Option<Either<Number, String>>,
 }
 
 impl Request {
@@ -146,6 +154,14 @@ impl Request {
             Some(Either::Second(text)) => named("seed", text, |text| text.parse().ok())?,
             None => RandomState::new().hash_one(0),
         })
+    }
+
+    pub(super) fn size(&self) -> Result<Option<Size>, Failure> {
+        let size = self.size.as_ref().map(|size| match size {
+            Either::First(pixels) => format!("{pixels}px").parse(),
+            Either::Second(text) => text.parse(),
+        });
+        size.transpose().map_err(Failure::invalid)
     }
 
     pub(super) fn style(&self) -> Result<Style, Failure> {

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use ninefold::{Puzzle, Record, RulesError, Solution, Solver};
 use serde_json::{Value, json};
 
-use crate::words::sentences;
+use crate::{Palette, rules_in_words};
 
 /// The search for a link's solution is given up after so many polls, each about a millisecond's work.
 const POLLS: u32 = 5000;
@@ -105,7 +105,7 @@ fn words(puzzle: &Puzzle) -> String {
         false => "Each row and column holds every digit once.",
     };
     let marks = puzzle.has_pencil_marks().then_some("Each cell holds one of its small digits.");
-    let sentences = sentences(puzzle, true);
+    let sentences = rules_in_words(puzzle, Palette::Usual);
     Vec::from_iter([basics].into_iter().chain(marks).chain(sentences.iter().map(String::as_str))).join("\n")
 }
 

@@ -8,7 +8,7 @@ use crate::canvas::{BLACK, Canvas, Layer, WHITE};
 use crate::mark::{Mark, Point, Segment, Stroke};
 use crate::place::Placed;
 use crate::plan::plan;
-use crate::{Limits, cages, grid, lines, outside, signs};
+use crate::{Limits, Palette, cages, grid, lines, outside, signs};
 
 /// A cell's side, in the pixels by which SudokuPad measures thicknesses and type.
 const CELL: f32 = 64.0;
@@ -17,8 +17,7 @@ const GROUNDS: [&str; 5] = ["#CFCFCF", "#F7D038", "#A3E048", "#34BBE6", "#EB7532
 
 pub fn drawing(puzzle: &Puzzle) -> Value {
     let (mut keys, mut canvas) =
-        (json!({"cellSize": CELL as u8}), Canvas::new(puzzle.shape(), Limits::default()));
-    canvas.has_colour = true;
+        (json!({"cellSize": CELL as u8}), Canvas::new(puzzle.shape(), Limits::default(), Palette::Usual));
     let (mut items, mut grounds) = (plan(puzzle), GROUNDS.iter().cycle());
     grid::draw_pencil_marks(puzzle, &items, &mut canvas);
     items.retain(|item| {
@@ -78,7 +77,7 @@ fn place(point: Point) -> Value {
 }
 
 fn ink(stroke: Stroke) -> String {
-    stroke.colour.map_or_else(|| grey(stroke.shade), hex)
+    stroke.colour.map_or_else(|| grey(stroke.shade), |colour| hex(colour.rgb()))
 }
 
 /// A pale shade takes SudokuPad's own grey, in which a bulb matches its stem.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::ValueEnum;
 use ninefold::{LogicError, Puzzle, Record, SolveError, Solver};
-use ninefold_draw::rules_in_words;
+use ninefold_draw::{Palette, rules_in_words};
 use ninefold_print::{Entry, Lettering, Section, difficulty_name, shortened};
 
 use crate::input::{Chunk, Inputs};
@@ -132,7 +132,7 @@ impl Editor<'_> {
                 difficulty: difficulty.and_then(Result::ok),
                 answer: solution.ok().filter(|_| self.has_answers),
                 label: self.label(&chunk.source, record, findings),
-                rules: rules_in_words(puzzle).join(" "),
+                rules: rules_in_words(puzzle, Palette::Grey).join(" "),
                 warning: warning
                     .map_or(String::new(), |text| self.lettering.patched(&format!("Warning: {text}"))),
             };
