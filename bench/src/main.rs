@@ -18,8 +18,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::{
-    awkward, bindings, dataset, generate, hunt, paths, peak, pictures, program, rate, sizes, speed, variants,
-    worker,
+    awkward, bindings, c, dataset, generate, hunt, paths, peak, pictures, program, rate, sizes, speed,
+    variants, worker,
 };
 
 /// Measures ninefold beside other solvers, on the puzzle sets in the folder $NINEFOLD_DATA.
@@ -59,6 +59,8 @@ enum Command {
     Pictures(pictures::Options),
     /// The installed Python module, beside the library
     Python(bindings::Options),
+    /// The built C library, beside the Rust one
+    C(c::Options),
     /// The built npm package under Node, beside the sudoku crate
     Node(bindings::Options),
     /// The CPU's peak rate of vector operations
@@ -82,6 +84,7 @@ fn main() -> ExitCode {
         Command::Generate(options) => generate::run(&options),
         Command::Pictures(options) => pictures::run(&options),
         Command::Python(options) => bindings::python(&options),
+        Command::C(options) => c::run(&options),
         Command::Node(options) => bindings::node(&options),
         Command::Peak => peak::run(),
         Command::Worker(options) => worker::run(&options),

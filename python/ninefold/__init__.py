@@ -9,7 +9,7 @@ for a blank. The ``*_batch`` calls take millions at once, on all cores.
 """
 
 from . import _native, rule
-from ._batch import canonical_batch, check_batch, rate_batch, solve_batch
+from ._batch import canonical_batch, check_batch, explain_batch, rate_batch, solve_batch
 from ._call import MultipleSolutions, NoSolution, OutOfTechniques
 from ._generate import generate, generate_batch
 from ._grid import Grid
@@ -44,6 +44,7 @@ from ._single import (
     rate,
     solve,
     suggest,
+    svg,
     to_fpuzzles,
     to_sudokupad,
 )
@@ -78,6 +79,7 @@ __all__ = [
     "count",
     "estimate",
     "explain",
+    "explain_batch",
     "generate",
     "generate_batch",
     "hint",
@@ -91,6 +93,7 @@ __all__ = [
     "solve",
     "solve_batch",
     "suggest",
+    "svg",
     "to_fpuzzles",
     "to_sudokupad",
 ]

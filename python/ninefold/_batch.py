@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._convert import Box, Rules, rule_list
 from ._memory import expect_room
+from ._results import Step, build
 from ._rows import (
     MOST_ROWS,
     Bytes,
@@ -23,6 +24,10 @@ from ._rows import (
     to_pairs,
     to_rows,
 )
+from ._single import Style
+
+# An explanation is thousands of times the size of its puzzle, and is held twice while it is converted.
+_EXPLAINED_AT_ONCE = 512
 
 
 @overload
@@ -99,6 +104,30 @@ def rate_batch(
     for where, batch in blocks(rows, box, block_length(workers), rule_list(rules)):
         ratings[where] = batch.effort(workers, timeout) if quick else batch.rate(workers, timeout)
     return ratings
+
+
+def explain_batch(
+    puzzles: Puzzles,
+    *,
+    style: Style = "player",
+    draft: bool = False,
+    grids: bool = False,
+    threads: int | None = None,
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> list[list[Step] | None]:
+    """Each puzzle's steps, as ``explain`` gives them. The timeout is for each puzzle.
+
+    A puzzle gets ``None`` if it has no solution or several, if it times out, or if the techniques run out.
+    """
+    rows, workers = to_rows(puzzles, box), thread_count(threads)
+    request = {"style": style, "draft": draft, "grids": grids, "timeout": timeout}
+    return [
+        [build(Step, step) for step in found["steps"]] if found and (found["complete"] or draft) else None
+        for _, batch in blocks(rows, box, _EXPLAINED_AT_ONCE, rule_list(rules))
+        for found in batch.explain(request, workers)
+    ]
 
 
 @overload

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 import secrets
-from typing import Any, TypeAlias, overload
+from typing import Any, Literal, TypeAlias, overload
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from ._convert import Rules, rule_list
 from ._grid import Grid
 from ._memory import expect_room
 from ._rows import Bytes, thread_count
+from ._single import solve
 
 Difficulty: TypeAlias = str | tuple[float, float] | None
 Clues: TypeAlias = int | tuple[int, int] | None
@@ -133,6 +134,7 @@ def generate_batch(
     return list(map(Grid, lines)) if has_lines else digits.reshape(count, math.prod(box) ** 2)
 
 
+@overload
 def generate(
     difficulty: Difficulty = None,
     *,
@@ -145,8 +147,38 @@ def generate(
     seed: int | None = None,
     box: tuple[int, int] = (3, 3),
     timeout: float | None = 60,
-) -> Grid:
-    """One new puzzle: the first that ``generate_batch`` would give."""
+    solution: Literal[False] = False,
+) -> Grid: ...
+@overload
+def generate(
+    difficulty: Difficulty = None,
+    *,
+    clues: Clues = None,
+    technique: str | None = None,
+    position: bool = False,
+    variant: str | None = None,
+    rules: Rules = (),
+    symmetry: str = "none",
+    seed: int | None = None,
+    box: tuple[int, int] = (3, 3),
+    timeout: float | None = 60,
+    solution: Literal[True],
+) -> tuple[Grid, str]: ...
+def generate(
+    difficulty: Difficulty = None,
+    *,
+    clues: Clues = None,
+    technique: str | None = None,
+    position: bool = False,
+    variant: str | None = None,
+    rules: Rules = (),
+    symmetry: str = "none",
+    seed: int | None = None,
+    box: tuple[int, int] = (3, 3),
+    timeout: float | None = 60,
+    solution: bool = False,
+) -> Grid | tuple[Grid, str]:
+    """One new puzzle: the first that ``generate_batch`` would give, and if asked its solution."""
     [puzzle] = generate_batch(
         1,
         difficulty,
@@ -160,4 +192,5 @@ def generate(
         box=box,
         timeout=timeout,
     )
-    return puzzle if isinstance(puzzle, Grid) else Grid(puzzle, (box[0], box[1]))
+    grid = puzzle if isinstance(puzzle, Grid) else Grid(puzzle, (box[0], box[1]))
+    return (grid, solve(grid, unique=False, timeout=timeout)) if solution else grid

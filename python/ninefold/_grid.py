@@ -64,11 +64,15 @@ class Grid(str):
             raise ValueError("a grid with a zero has no array, in which 0 is a blank")
         return np.array(in_rows(grid["digits"], grid, 0), np.uint8)
 
+    def _repr_svg_(self) -> str | None:
+        # A classic grid is a table, which takes the notebook's colours.
+        return None if self._repr_html_() else str(call("svg", self))
+
     def _repr_html_(self) -> str | None:
         grid = call("grid", self)
         (height, width), size, digits, marks = grid["box"], grid["size"], grid["digits"], grid["marks"]
         if "rules" in grid or height == 1 or grid["grids"]:
-            # A table would not show its rules. The notebook falls back on the line, which does.
+            # A table would not show its rules.
             return None
 
         def cell(row: int, column: int) -> str:

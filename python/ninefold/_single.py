@@ -140,6 +140,24 @@ def suggest(
     return [build(Suggestion, suggestion) for suggestion in found]
 
 
+def svg(
+    puzzle: PuzzleLike,
+    *,
+    answers: bool = False,
+    grey: bool = False,
+    size: float | str | None = None,
+    box: Box = None,
+    rules: Rules = (),
+    timeout: float | None = None,
+) -> str:
+    """The bare grid with its rules drawn, or with ``answers`` its solution, as one ``svg`` element.
+
+    ``size`` is its width: pixels, or a length such as ``"80mm"``.
+    """
+    width = size if size is None or isinstance(size, str) else float(size)
+    return cast(str, call("svg", puzzle, box, rules, answers=answers, grey=grey, size=width, timeout=timeout))
+
+
 def to_sudokupad(
     puzzle: PuzzleLike,
     *,
@@ -217,7 +235,8 @@ def hint(
 ) -> Hint:
     """The next step from a position, or with ``all`` every step that can be taken now.
 
-    Given the puzzle that it began as, any mistakes come first. The other options are as for ``explain``.
+    A position is digits, or what ``candidates`` gives. Given the puzzle that it began as, any mistakes come
+    first. The other options are as for ``explain``.
     """
     options = {"style": style, "draft": draft, "all": all, "grids": grids, "timeout": timeout}
     given = beside(position, original, box)

@@ -348,3 +348,17 @@ test("a setter is told what to add, and what can go", () => {
   assert.deepEqual(ninefold.check(draft).spareRules, ["cage of 3: r1c1, r1c2"]);
   assert.equal(ninefold.check(ninefold.minimize(draft, { dropRules: true })).minimal, true);
 });
+
+test("a game gets a drawing, a solution, and hints from its candidates", () => {
+  const { candidates, generate, hint, solve, svg } = ninefold;
+  for (const order of [{}, { box: [3, 2] }, { variant: "killer", difficulty: "easy" }]) {
+    const { puzzle, solution } = generate({ ...order, seed: 1, solution: true });
+    assert.deepEqual([puzzle, solution], [generate({ ...order, seed: 1 }), solve(puzzle)]);
+    assert.notDeepEqual(hint(candidates(puzzle, { plain: true }), { original: puzzle }).steps, []);
+  }
+  assert.notDeepEqual(hint(candidates(EASY, { plain: true })).steps, []);
+  assert.match(svg(".Whisper~5~R1C1~R1C2", { size: 300 }), /^<svg [^>]*width="300"[^]*#67e067/);
+  assert.doesNotMatch(svg(".Whisper~5~R1C1~R1C2", { grey: true }), /#67e067/);
+  assert.equal(Array.from(svg(EASY, { answers: true }).matchAll(/>(\d)</g), (match) => match[1]).join(""), SOLUTION);
+  assert.throws(() => svg(EASY, { size: "wide" }), { verdict: "invalid" });
+});

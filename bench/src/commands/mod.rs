@@ -2,6 +2,7 @@
 
 pub mod awkward;
 pub mod bindings;
+pub mod c;
 pub mod dataset;
 pub mod generate;
 pub mod hunt;

@@ -229,6 +229,78 @@ fn a_puzzle_or_its_answer_is_drawn() {
     assert!(svg(json!({ "size": 3 })).starts_with("a size must be"));
 }
 
+#[test]
+fn a_new_puzzle_can_come_with_its_solution() {
+    for variant in [Value::Null, "killer".into()] {
+        let ask = |solution: bool| {
+            result(
+                json!({ "call": "generate", "seed": 3, "box": [2, 3], "variant": variant, "solution": solution }),
+            )
+        };
+        let (puzzle, both) = (ask(false), ask(true));
+        assert_eq!(
+            both,
+            json!({ "puzzle": puzzle, "solution": result(json!({ "call": "solve", "puzzle": puzzle })) })
+        );
+    }
+}
+
+#[test]
+fn candidates_are_a_position_to_hint_from() {
+    let orders = [
+        json!({}),
+        json!({ "box": [2, 2] }),
+        json!({ "box": [3, 2] }),
+        json!({ "box": [3, 4], "clues": 70 }),
+        json!({ "box": [1, 5] }),
+        json!({ "variant": "killer", "difficulty": "easy" }),
+        json!({ "variant": "jigsaw", "box": [2, 3] }),
+    ];
+    for mut order in orders {
+        (order["call"], order["seed"], order["solution"]) = ("generate".into(), 1.into(), true.into());
+        let Value::Object(made) = result(order.clone()) else { panic!() };
+        let candidates = |plain: bool| -> Vec<Vec<u32>> {
+            serde_json::from_value(result(
+                json!({ "call": "candidates", "puzzle": made["puzzle"], "plain": plain }),
+            ))
+            .unwrap()
+        };
+        let (mut lists, answer) = (candidates(true), candidates(false));
+        let hints = |lists: &[Vec<u32>]| {
+            let size = lists.len().isqrt();
+            let symbol = |list: &Vec<u32>, digit| {
+                char::from_digit(digit, 36).filter(|_| list.contains(&digit)).unwrap_or('.')
+            };
+            let line = String::from_iter(
+                lists.iter().flat_map(|list| (1..=size as u32).map(move |digit| symbol(list, digit))),
+            );
+            [json!(lists), json!(Vec::from_iter(lists.chunks(size))), json!(line.to_uppercase())]
+                .map(|marks| result(json!({ "call": "hint", "puzzle": marks, "original": made["puzzle"], "grids": false })))
+        };
+        let [hint, others @ ..] = hints(&lists);
+        assert!(
+            hint["mistakes"] == json!([])
+                && hint["steps"] != json!([])
+                && others.iter().all(|it| *it == hint),
+            "{order}"
+        );
+        if order["variant"].is_null() {
+            assert_ne!(
+                result(json!({ "call": "hint", "puzzle": lists, "box": order["box"] }))["steps"],
+                json!([])
+            );
+        }
+        let all = result(
+            json!({ "call": "hint", "puzzle": lists, "original": made["puzzle"], "all": true, "grids": false }),
+        );
+        assert!(all["steps"].as_array().unwrap().len() >= hint["steps"].as_array().unwrap().len(), "{order}");
+        // The last cell that can lose its answer, and stay open.
+        let Some(cell) = lists.iter().rposition(|list| list.len() > 2) else { continue };
+        lists[cell].retain(|digit| *digit != answer[cell][0]);
+        assert!(hints(&lists).iter().all(|hint| hint["mistakes"][0]["digit"] == answer[cell][0]), "{order}");
+    }
+}
+
 fn declaration<T: TS>() -> String {
     let config = ts_rs::Config::new().with_large_int("number");
     let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
@@ -268,6 +340,7 @@ fn typescripts_types_are_these() {
         declaration::<Grid>(),
         declaration::<Item>(),
         declaration::<Solved>(),
+        declaration::<Generated>(),
         declaration::<Entry>(),
         declaration::<Estimate>(),
         declaration::<Diagnosis>(),

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    candidates, canonical, check, convert, count, explain, generate, hint, minimize, print, rate, score,
-    shuffle, solve, suggest,
+    candidates, canonical, check, convert, count, draw, explain, generate, hint, minimize, print, rate,
+    score, shuffle, solve, suggest,
 };
 use crate::output::Output;
 use crate::report::Status;
@@ -56,6 +56,8 @@ pub enum Verb {
     Generate(generate::Options),
     /// Lay puzzles out on PDF or SVG pages, with an answer key if wanted
     Print(print::Options),
+    /// Draw each bare grid or its answer, as SVG, PNG or PDF
+    Draw(draw::Options),
     /// Remove clues until each one is needed
     Minimize(minimize::Options),
     /// Rank what could be added to a draft, by the solutions that each leaves

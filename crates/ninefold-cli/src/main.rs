@@ -28,6 +28,7 @@ use commands::{
 use report::Status;
 
 fn main() -> ExitCode {
+    end_at_a_panic();
     let outcome = match Cli::read().verb {
         Verb::Solve(args) => solve::run(&args),
         Verb::Count(args) => count::run(&args),
@@ -39,6 +40,7 @@ fn main() -> ExitCode {
         Verb::Rate(args) => rate::run(&args),
         Verb::Generate(args) => generate::run(&args),
         Verb::Print(args) => print::run(&args),
+        Verb::Draw(args) => commands::draw::run(&args),
         Verb::Minimize(args) => minimize::run(&args),
         Verb::Suggest(args) => suggest::run(&args),
         Verb::Canonical(args) => canonical::run(&args),
@@ -51,4 +53,14 @@ fn main() -> ExitCode {
         Status::Error
     });
     ExitCode::from(status as u8)
+}
+
+/// If only its own thread ended, the others would wait for that one's results for ever.
+fn end_at_a_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        output::discard_unless_held();
+        std::process::abort()
+    }));
 }

@@ -311,6 +311,10 @@ pub fn error(message: &str) {
     note(&format!("{} {}", Severity::Error, printable(message)));
 }
 
+pub fn warning(message: &str) {
+    note(&format!("{} {}", Severity::Warning, printable(message)));
+}
+
 /// A message about a whole record, with its place.
 pub fn located(source: &str, record: Record, severity: Severity, message: &str) -> String {
     format!("{}:{}: {severity} {}", printable(source), record.line(), printable(message))

@@ -27,7 +27,7 @@ mod tests;
 pub use link::Link;
 pub use mark::{Anchor, Mark, Point, Segment, Stroke, baseline, rounded, svg_path};
 pub use picture::{FRAME, PIXELS_PER_INCH, Picture, Size};
-pub use words::rules_in_words;
+pub use words::{Topic, Translate, letters_in_words, rules_in_words, sentences};
 
 use canvas::Canvas;
 use ninefold::{Figure, Puzzle, Solution};

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use ninefold::{Puzzle, Solution};
+use ninefold::{Figure, Puzzle, Solution};
 
+use crate::plan::plan;
 use crate::{Drawing, Limits, Mark, Palette, Point, rules_in_words};
 
 /// As in CSS.
@@ -49,6 +50,8 @@ pub struct Picture {
     pub is_for_print: bool,
     /// The rules in words.
     pub description: String,
+    /// Whether it has rules that no mark shows, such as anti-knight.
+    pub has_unmarked_rules: bool,
     /// In the order of painting.
     pub marks: Vec<Mark>,
 }
@@ -86,6 +89,7 @@ impl Picture {
             height: rows * pitch,
             is_for_print: matches!(size, Some(Size::Inches(_))),
             description: words.join(" "),
+            has_unmarked_rules: answer.is_none() && plan(puzzle).iter().any(|it| it.figure == Figure::Words),
             marks: drawing.marks.into_iter().map(|mark| mark.placed(corner, pitch)).collect(),
         }
     }

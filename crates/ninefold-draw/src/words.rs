@@ -10,80 +10,153 @@ use crate::plan::{number_in, plan};
 /// The most characters that are spent on where a setter's automaton applies. A sheet can only name it in any case.
 const LONGEST_LIST: usize = 300;
 
+/// Puts a phrase into the reader's language. A phrase has no full stop, and may have numbers and cells in it.
+pub type Translate<'a> = &'a dyn Fn(&str) -> String;
+
+/// What a sentence is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Grid,
+    /// It holds wherever its mark is drawn.
+    Mark,
+    /// Particular cells, with no mark or with one that means something else in another puzzle.
+    Cells,
+}
+
 #[derive(PartialEq)]
 enum Meaning<'a> {
-    OfMarks(&'a str),
+    OfMarks(Topic, &'a str),
     /// With whether it is a setter's automaton.
     OfCells(&'a str, bool),
-    Whole(&'a str),
+    Whole(Topic, String),
 }
 
 impl Meaning<'_> {
     /// `subjects` are the marks' looks, or sets of cells.
-    fn said_of(&self, subjects: &[String]) -> String {
-        match (self, subjects) {
-            (Self::OfMarks(meaning), [others @ .., last]) => {
-                let looks =
-                    if others.is_empty() { last.clone() } else { format!("{} or {last}", others.join(", ")) };
-                format!("{}{}: {meaning}.", looks[..1].to_ascii_uppercase(), &looks[1..])
+    fn said_of(self, subjects: &[String], say: Translate) -> (Topic, String) {
+        match self {
+            Self::OfMarks(topic, meaning) => {
+                let mut looks = String::new();
+                for (index, look) in subjects.iter().enumerate() {
+                    match index {
+                        0 => {}
+                        _ if index + 1 < subjects.len() => looks += ", ",
+                        _ => looks += &format!(" {} ", say("or")),
+                    }
+                    looks += &say(look);
+                }
+                (topic, statement(&capitalised(&looks), &say(meaning), say))
             }
-            (Self::OfCells(meaning, _), [cells]) => format!("Cells {cells}: {meaning}"),
-            (Self::OfCells(meaning, true), sets) if sets.concat().len() > LONGEST_LIST => {
-                format!("Each of {} sets of cells, too many to list: {meaning}", sets.len())
+            Self::OfCells(meaning, is_automaton) => {
+                let subject = match subjects {
+                    [cells] => format!("Cells {cells}"),
+                    sets if is_automaton && sets.concat().len() > LONGEST_LIST => {
+                        format!("Each of {} sets of cells, too many to list", sets.len())
+                    }
+                    sets => format!("Each of ({})", sets.join(") (")),
+                };
+                (Topic::Cells, statement(&say(&subject), &say(meaning), say))
             }
-            (Self::OfCells(meaning, _), sets) => format!("Each of ({}): {meaning}", sets.join(") (")),
-            (Self::OfMarks(sentence) | Self::Whole(sentence), _) => (*sentence).into(),
+            Self::Whole(topic, text) => (topic, text),
         }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
+/// The meaning is filled in last, as it may have a setter's words.
+fn statement(subject: &str, meaning: &str, say: Translate) -> String {
+    say("{subject}: {meaning}").replace("{subject}", subject).replace("{meaning}", meaning)
+}
+
+fn without_stop(sentence: &str) -> &str {
+    sentence.strip_suffix('.').unwrap_or(sentence)
+}
+
+/// A rule's own sentence, phrase by phrase.
+fn spelt_out(item: &Item, say: Translate) -> String {
+    let sentence = without_stop(&item.sentence);
+    match sentence.split_once(": ") {
+        Some((subject, _)) if matches!(item.kind, "And" | "Or") => {
+            let children = Vec::from_iter(item.children.iter().map(|it| format!("({})", spelt_out(it, say))));
+            statement(&say(subject), &children.join(" "), say)
+        }
+        Some((subject, meaning)) if !item.cells.is_empty() => statement(&say(subject), &say(meaning), say),
+        _ => say(sentence),
     }
 }
 
 /// A short sentence for each kind of rule in the puzzle's drawing, and for each rule that has no mark.
 /// A classic puzzle has none.
 pub fn rules_in_words(puzzle: &Puzzle, palette: Palette) -> Vec<String> {
-    let has_colour = palette == Palette::Usual;
-    let (shape, items) = (puzzle.shape(), plan(puzzle));
+    sentences(puzzle, palette, &|phrase| phrase.into()).into_iter().map(|(_, sentence)| sentence).collect()
+}
+
+/// [`rules_in_words`] in any language, with the topic of each.
+pub fn sentences(puzzle: &Puzzle, palette: Palette, say: Translate) -> Vec<(Topic, String)> {
+    let (shape, items, has_colour) = (puzzle.shape(), plan(puzzle), palette == Palette::Usual);
     let has_regions = items.iter().any(|item| item.figure == Figure::Region);
-    let mut sentences = of_the_grid(shape, has_regions);
+    let mut sentences =
+        Vec::from_iter(of_the_grid(shape, has_regions).iter().map(|it| (Topic::Grid, say(it))));
     // Marks that mean the same share a sentence, and so do unmarked cells of which the same is said.
     let (mut meanings, mut subjects) = (Vec::new(), Vec::<Vec<String>>::new());
     for placed in &items {
         let Item { sentence, legend, kind, .. } = &placed.item;
-        let cells = sentence.strip_prefix("Cells ").filter(|_| !placed.cells.is_empty());
+        let cells = without_stop(sentence).strip_prefix("Cells ").filter(|_| !placed.cells.is_empty());
         let look = look(placed).map(|look| match (&placed.figure, placed.item.colour) {
             (Figure::Line(Ends::Plain, _), Some(colour)) if has_colour => format!("{} {look}", colour.name()),
             (Figure::Diagonal(_), _) if has_colour => "diagonal with a blue line".into(),
             _ => look,
         });
+        let topic = if names_cells(placed) { Topic::Cells } else { Topic::Grid };
         let (subject, meaning) = match (look, cells.and_then(|rest| rest.split_once(": "))) {
-            (Some(look), _) => (Some(look), Meaning::OfMarks(legend)),
+            (Some(look), _) if is_table(&placed.item) => (Some(look), Meaning::OfMarks(topic, legend)),
+            (Some(look), _) => (Some(look), Meaning::OfMarks(Topic::Mark, legend)),
             (_, Some((cells, meaning))) => (Some(cells.into()), Meaning::OfCells(meaning, *kind == "NFA")),
-            _ => (None, Meaning::Whole(sentence)),
+            _ => (None, Meaning::Whole(topic, spelt_out(&placed.item, say))),
         };
         let number = number_in(&mut meanings, meaning);
         subjects.resize(meanings.len(), Vec::new());
         subject.into_iter().for_each(|subject| _ = number_in(&mut subjects[number], subject));
     }
-    sentences.extend(meanings.iter().zip(&subjects).map(|(meaning, subjects)| meaning.said_of(subjects)));
+    sentences.extend(
+        meanings.into_iter().zip(&subjects).map(|(meaning, subjects)| meaning.said_of(subjects, say)),
+    );
     if !shape.grids().is_empty() && items.iter().any(|item| matches!(item.figure, Figure::Diagonal(_))) {
-        sentences.push("Each grid has diagonals of its own.".into());
+        sentences.push((Topic::Mark, say("Each grid has diagonals of its own")));
     }
     if items.iter().any(|item| item.letter.is_some()) {
-        sentences.push("Pieces with the same letter count as one.".into());
+        sentences.push((Topic::Mark, say("Pieces with the same letter count as one")));
     }
-    if items
-        .iter()
-        .any(|item| item.figure == Figure::Words && (!item.cells.is_empty() || item.item.kind == "Jigsaw"))
-    {
-        sentences.push("The cell in row 1 and column 2 is r1c2.".into());
+    if items.iter().any(|item| item.figure == Figure::Words && names_cells(item)) {
+        sentences.push((Topic::Cells, say("The cell in row 1 and column 2 is r1c2")));
     }
-    let highest = shape.value(shape.size() as u8);
-    if (!items.is_empty() || !shape.is_latin()) && highest > 9 {
-        sentences.push(match highest {
-            10 => "A stands for 10.".into(),
-            size => format!("A to {} stand for 10 to {size}.", symbol(size, shape)),
-        });
+    if !items.is_empty() || !shape.is_latin() {
+        sentences.extend(letters_in_words(shape).map(|phrase| (Topic::Grid, say(&phrase))));
     }
+    sentences.iter_mut().for_each(|(_, sentence)| sentence.push('.'));
     sentences
+}
+
+/// Whether its tag is only a number among this puzzle's tables, as in T1.
+fn is_table(item: &Item) -> bool {
+    matches!(&item.figure, Figure::Line(_, tag) if tag.contains('?'))
+}
+
+fn names_cells(placed: &Placed) -> bool {
+    !placed.cells.is_empty() || placed.item.kind == "Jigsaw"
+}
+
+/// The phrase that says what a grid's letters stand for, if it has any.
+pub fn letters_in_words(shape: Shape) -> Option<String> {
+    match shape.value(shape.size() as u8) {
+        10 => Some("A stands for 10".into()),
+        highest @ 11..=25 => Some(format!("A to {} stand for 10 to {highest}", symbol(highest, shape))),
+        _ => None,
+    }
 }
 
 /// What a player who knows classic Sudoku could not assume.
@@ -91,19 +164,18 @@ fn of_the_grid(shape: Shape, has_regions: bool) -> Vec<String> {
     let (grids, lacks_boxes) = (shape.grids().len(), !shape.has_boxes() && !has_regions);
     let mut sentences = Vec::new();
     if grids > 0 {
-        sentences.push(format!("Each of the {grids} overlapping 9x9 grids is a Sudoku of its own."));
+        sentences.push(format!("Each of the {grids} overlapping 9x9 grids is a Sudoku of its own"));
     } else if !shape.is_latin() {
         let houses = if shape.has_boxes() { "row, column or box" } else { "row or column" };
-        sentences.push(format!("The digits are {} to {}.", shape.value(1), shape.value(shape.size() as u8)));
+        sentences.push(format!("The digits are {} to {}", shape.value(1), shape.value(shape.size() as u8)));
         sentences.push(match shape.has_lines() {
-            true => format!("No digit repeats in a {houses}."),
-            false => "A digit may repeat in a row or a column.".into(),
+            true => format!("No digit repeats in a {houses}"),
+            false => "A digit may repeat in a row or a column".into(),
         });
         return sentences;
     }
-    sentences.extend(
-        lacks_boxes.then(|| "There are no boxes: each row and column holds every digit once.".into()),
-    );
+    sentences
+        .extend(lacks_boxes.then(|| "There are no boxes: each row and column holds every digit once".into()));
     sentences
 }
 

@@ -5,6 +5,9 @@ use ninefold_draw::{Anchor, Drawing, Mark, Point, Segment, Stroke, baseline};
 pub const BLACK: u8 = 0;
 pub const DARK: u8 = 85;
 
+/// The height of a line of text, as a share of its size.
+pub const LEADING: f32 = 1.3;
+
 /// What a mark belongs to. Only the words around the grids are set in the user's font.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
@@ -62,6 +65,15 @@ impl Canvas {
     pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
         let segments = vec![Segment::Move(from), Segment::Line(to)];
         self.marks.push((Mark::Path { segments, fill: None, stroke: Some(stroke) }, Role::Words));
+    }
+
+    /// The dots that lead the eye to a page's number.
+    pub fn leader(&mut self, from: Point, to: Point) {
+        self.line(
+            from,
+            to,
+            Stroke { shade: DARK, colour: None, width: 1.0, dash: Some([0.01, 5.0]), is_round: true },
+        );
     }
 
     /// Adds a drawing, with its grid's corner here and cells of this side.

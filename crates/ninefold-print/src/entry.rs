@@ -2,6 +2,8 @@
 
 use ninefold::{Difficulty, Puzzle, Solution};
 
+use crate::language::Language;
+
 /// A puzzle, and what is printed with it. Any of its texts may be empty.
 pub struct Entry {
     /// Its number in the book.
@@ -41,9 +43,12 @@ pub struct Section<'a> {
     pub entries: Vec<&'a Entry>,
 }
 
-/// A difficulty as a heading.
-pub fn difficulty_name(difficulty: Difficulty) -> String {
-    let mut name = difficulty.to_string();
-    name[..1].make_ascii_uppercase();
-    name
+/// Some entries by their numbers, as in "Puzzles 1–4, 7".
+pub fn numbered(entries: &[&Entry], language: &Language) -> String {
+    let runs = entries.chunk_by(|one, next| one.number + 1 == next.number).map(|run| match run {
+        [first, .., last] => format!("{}–{}", first.number, last.number),
+        _ => run[0].number.to_string(),
+    });
+    let phrase = if entries.len() == 1 { "Puzzle {n}" } else { "Puzzles {n}" };
+    language.say(phrase).replace("{n}", &Vec::from_iter(runs).join(", "))
 }

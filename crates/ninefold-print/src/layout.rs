@@ -3,17 +3,16 @@
 use ninefold::Rules;
 use ninefold_draw::{Anchor, Drawing, FRAME, Limits, Palette, Point};
 
-use crate::canvas::{Canvas, Type};
-use crate::entry::{Entry, difficulty_name};
+use crate::canvas::{Canvas, LEADING, Type};
+use crate::entry::{Entry, numbered};
 use crate::fonts::Fonts;
 use crate::kdp;
+use crate::language::Language;
 
 /// The least space between two grids.
 const GAP: f32 = 22.0;
 /// A grid any smaller would be a blot.
 const SMALLEST_SIDE: f32 = 18.0;
-/// The height of a line of text, as a share of its size.
-const LEADING: f32 = 1.3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -25,6 +24,8 @@ struct Slot<'a> {
     entry: &'a Entry,
     /// The cells along its grid's longer side, with room for the frame and for any clues outside it.
     span: f32,
+    /// The words at the two ends of its caption.
+    caption: [String; 2],
     has_label_in_caption: bool,
     /// The lines below the grid.
     notes: Vec<String>,
@@ -45,12 +46,15 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// Makes the grids as large as they can be on a page of `capacity`, unless there is no room for them.
+    /// A `notice` takes the place of the rules that they share.
     pub fn new(
         part: Part,
         entries: &[&'a Entry],
         capacity: usize,
+        notice: Option<&String>,
         area: [f32; 2],
         fonts: &Fonts,
+        language: &Language,
     ) -> Option<Self> {
         let [width, height] = area;
         let square = |columns: usize| share(width, columns).min(share(height, capacity.div_ceil(columns)));
@@ -70,7 +74,7 @@ impl<'a> Layout<'a> {
             Part::Answers => Vec::new(),
         };
         if are_rules_shared {
-            layout.preamble = wrap(rules, width);
+            layout.preamble = wrap(notice.unwrap_or(rules), width);
         }
         let slot = |&entry: &&'a Entry| {
             let own_rules = (!are_rules_shared).then_some(&entry.rules);
@@ -81,7 +85,12 @@ impl<'a> Layout<'a> {
             };
             let border = if part == Part::Puzzles { Drawing::border(&entry.puzzle) } else { 0.0 };
             let span = entry.longest_side() as f32 + 2.0 * (border + FRAME);
-            Slot { entry, span, has_label_in_caption: !entry.label.is_empty(), notes }
+            let difficulty = entry.difficulty.filter(|_| part == Part::Puzzles);
+            let caption = [
+                numbered(&[entry], language),
+                difficulty.map_or(String::new(), |it| language.difficulty(it)),
+            ];
+            Slot { entry, span, caption, has_label_in_caption: !entry.label.is_empty(), notes }
         };
         layout.slots = entries.iter().map(slot).collect();
         // A label that moves below its grid may shrink them all, and so crowd out another.
@@ -131,26 +140,20 @@ impl<'a> Layout<'a> {
     }
 
     /// The side of the square that holds a grid and any clues outside it.
-    fn side(&self) -> f32 {
+    pub fn side(&self) -> f32 {
         let row = share(self.height - self.preamble_height(), self.rows);
         share(self.width, self.columns).min(row - self.words_height())
     }
 
-    /// The words at the two ends of a caption.
-    fn caption(&self, entry: &Entry) -> [String; 2] {
-        let difficulty = entry.difficulty.filter(|_| self.part == Part::Puzzles);
-        [format!("Puzzle {}", entry.number), difficulty.map_or(String::new(), difficulty_name)]
-    }
-
     /// The width of a caption without its label, with a space after the number.
-    fn caption_width(&self, entry: &Entry, fonts: &Fonts) -> f32 {
-        let ([number, difficulty], size) = (self.caption(entry), self.caption_size);
-        fonts.width(&number, Type::heading(size)) + size + fonts.width(&difficulty, Type::aside(size))
+    fn caption_width(&self, slot: &Slot, fonts: &Fonts) -> f32 {
+        let ([number, difficulty], size) = (&slot.caption, self.caption_size);
+        fonts.width(number, Type::heading(size)) + size + fonts.width(difficulty, Type::aside(size))
     }
 
     fn is_label_crowded(&self, slot: &Slot, fonts: &Fonts) -> bool {
         let label = || fonts.width(&slot.entry.label, Type::body(self.caption_size)) + self.caption_size;
-        slot.has_label_in_caption && self.caption_width(slot.entry, fonts) + label() > self.side()
+        slot.has_label_in_caption && self.caption_width(slot, fonts) + label() > self.side()
     }
 
     pub fn draw(&self, origin: Point, fonts: &Fonts, canvas: &mut Canvas) {
@@ -185,16 +188,16 @@ impl<'a> Layout<'a> {
     }
 
     fn draw_caption(&self, slot: &Slot, corner: Point, fonts: &Fonts, canvas: &mut Canvas) {
-        let (side, [number, difficulty]) = (self.side(), self.caption(slot.entry));
-        let size = self.caption_size * (side / self.caption_width(slot.entry, fonts)).min(1.0);
+        let (side, [number, difficulty]) = (self.side(), &slot.caption);
+        let size = self.caption_size * (side / self.caption_width(slot, fonts)).min(1.0);
         let baseline = corner.y - 0.45 * size;
-        canvas.write(&number, corner.x, baseline, Anchor::Start, Type::heading(size));
+        canvas.write(number, corner.x, baseline, Anchor::Start, Type::heading(size));
         if slot.has_label_in_caption {
-            let x = corner.x + fonts.width(&number, Type::heading(size)) + 0.7 * size;
+            let x = corner.x + fonts.width(number, Type::heading(size)) + 0.7 * size;
             canvas.write(&slot.entry.label, x, baseline, Anchor::Start, Type::body(size));
         }
         if !difficulty.is_empty() {
-            canvas.write(&difficulty, corner.x + side, baseline, Anchor::End, Type::aside(size));
+            canvas.write(difficulty, corner.x + side, baseline, Anchor::End, Type::aside(size));
         }
     }
 

@@ -1,15 +1,16 @@
 //! A book as PDF. It holds no date, so the same book is always the same bytes.
 
-use ninefold_draw::{Anchor, Mark, Point, Segment, Stroke, baseline, rounded};
+use ninefold_draw::{Mark, PIXELS_PER_INCH, Picture, Point, Segment, Stroke, rounded};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use crate::book::Book;
-use crate::canvas::{Canvas, Style};
+use crate::canvas::{Canvas, Role, Style};
 use crate::embed::{Subset, UNITS, deflate};
 use crate::fonts::Fonts;
 use crate::kdp::Preflight;
-use crate::shaping::{Cluster, Glyph};
+use crate::paper::INCH;
+use crate::shaping::{Cluster, Glyph, start_of};
 
 /// What the pages call each of the [`Fonts`].
 const FONT_NAMES: [Name; 3] = [Name(b"Regular"), Name(b"Bold"), Name(b"Own")];
@@ -27,18 +28,31 @@ pub fn render(book: &Book) -> Result<Document, String> {
     let mut preflight = Preflight::new();
     let pages =
         book.pages().zip(book.first_page..).inspect(|(canvas, page)| preflight.inspect(canvas, *page));
-    let bytes = file(book, pages.map(|(canvas, _)| canvas)).map_err(|error| error.to_string())?;
+    let bytes =
+        file(book.title, [book.paper.width, book.paper.height], book.fonts, pages.map(|(canvas, _)| canvas))?;
     Ok(Document { bytes, faults: preflight.faults(book.paper, book.margins, book.last_page()) })
 }
 
-fn file(book: &Book, pages: impl Iterator<Item = Canvas>) -> Result<Vec<u8>, subsetter::Error> {
+/// A picture as a PDF whose one page it fills.
+pub fn render_picture(picture: &Picture, fonts: &Fonts) -> Result<Vec<u8>, String> {
+    let scale = INCH / PIXELS_PER_INCH;
+    let marks = picture.marks.iter().map(|mark| (mark.clone().placed(Point::default(), scale), Role::Grid));
+    let size = [picture.width, picture.height].map(|side| rounded(side * scale));
+    file("Sudoku", size, fonts, [Canvas { marks: marks.collect() }].into_iter())
+}
+
+fn file(
+    title: &str,
+    [width, height]: [f32; 2],
+    fonts: &Fonts,
+    pages: impl Iterator<Item = Canvas>,
+) -> Result<Vec<u8>, String> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (tree, resources) = (next.bump(), next.bump());
     pdf.catalog(next.bump()).pages(tree);
-    pdf.document_info(next.bump()).title(TextStr(book.title)).producer(TextStr("ninefold"));
+    pdf.document_info(next.bump()).title(TextStr(title)).producer(TextStr("ninefold"));
 
-    let mut subsets: Vec<Subset> = book.fonts.all.iter().map(Subset::new).collect();
-    let (width, height) = (book.paper.width, book.paper.height);
+    let mut subsets: Vec<Subset> = fonts.all.iter().map(Subset::new).collect();
     let mut ids = Vec::new();
     for canvas in pages {
         let (id, contents) = (next.bump(), next.bump());
@@ -47,14 +61,14 @@ fn file(book: &Book, pages: impl Iterator<Item = Canvas>) -> Result<Vec<u8>, sub
         page.pair(Name(b"Resources"), resources);
         page.finish();
         let painter = Painter { content: Content::new(), height, subsets: &mut subsets, reached: 0.0 };
-        pdf.stream(contents, &deflate(&painter.paint(&canvas, book.fonts))).filter(Filter::FlateDecode);
+        pdf.stream(contents, &deflate(&painter.paint(&canvas, fonts))).filter(Filter::FlateDecode);
         ids.push(id);
     }
     pdf.pages(tree).count(ids.len() as i32).kids(ids);
 
     let mut fonts = Vec::new();
     for (subset, name) in subsets.iter().zip(FONT_NAMES).filter(|(subset, _)| subset.is_used()) {
-        fonts.push((name, subset.write(&mut pdf, &mut next)?));
+        fonts.push((name, subset.write(&mut pdf, &mut next).map_err(|error| error.to_string())?));
     }
     pdf.indirect(resources).dict().insert(Name(b"Font")).dict().pairs(fonts);
     Ok(pdf.finish())
@@ -75,14 +89,8 @@ impl Painter<'_, '_> {
                 Mark::Path { ref segments, fill, ref stroke } => self.path(segments, fill, stroke.as_ref()),
                 Mark::Text { at, ref text, size, shade, is_bold, anchor } => {
                     let clusters = fonts.shape(text, Style { role, is_bold });
-                    let share = match anchor {
-                        Anchor::Start => 0.0,
-                        Anchor::Middle => 0.5,
-                        Anchor::End => 1.0,
-                    };
-                    let x = at.x - share * size * clusters.iter().map(Cluster::width).sum::<f32>();
                     self.content.set_fill_gray(level(shade));
-                    self.text(&clusters, Point { x, y: baseline(at, size) }, rounded(size));
+                    self.text(&clusters, start_of(&clusters, at, size, anchor), rounded(size));
                 }
             }
         }
@@ -98,12 +106,16 @@ impl Painter<'_, '_> {
         if let Some(shade) = fill {
             self.content.set_fill_gray(level(shade));
         }
-        if let Some(&Stroke { shade, width, dash, is_round, .. }) = stroke {
+        if let Some(&Stroke { shade, colour, width, dash, is_round }) = stroke {
             let (cap, join) = match is_round {
                 true => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
                 false => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
             };
-            self.content.set_stroke_gray(level(shade)).set_line_width(rounded(width));
+            match colour.map(|colour| colour.rgb().map(level)) {
+                Some([red, green, blue]) => self.content.set_stroke_rgb(red, green, blue),
+                None => self.content.set_stroke_gray(level(shade)),
+            };
+            self.content.set_line_width(rounded(width));
             self.content.set_line_cap(cap).set_line_join(join);
             self.content.set_dash_pattern(dash.into_iter().flatten().map(rounded), 0.0);
         }

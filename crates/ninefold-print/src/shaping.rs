@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use ninefold_draw::{Anchor, Point, baseline};
 use rustybuzz::{BufferFlags, Direction, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
@@ -37,6 +38,16 @@ impl Cluster {
     pub fn width(&self) -> f32 {
         if self.is_missing() { MISSING_WIDTH } else { self.glyphs.iter().map(|glyph| glyph.advance).sum() }
     }
+}
+
+/// Where on its baseline a text mark starts.
+pub fn start_of(clusters: &[Cluster], at: Point, size: f32, anchor: Anchor) -> Point {
+    let share = match anchor {
+        Anchor::Start => 0.0,
+        Anchor::Middle => 0.5,
+        Anchor::End => 1.0,
+    };
+    Point { x: at.x - share * size * clusters.iter().map(Cluster::width).sum::<f32>(), y: baseline(at, size) }
 }
 
 /// A line's clusters from left to right, each in the first of the chosen fonts that has it.

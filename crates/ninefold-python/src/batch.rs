@@ -4,14 +4,17 @@ use std::borrow::Cow;
 use std::ffi::CString;
 
 use ninefold::{Alphabet, EffortError, Grade, LogicError, Puzzle, Shuffle, Solution, SolveError, Solver};
-use ninefold_api::{Cells, Failure, Input, Source};
+use ninefold_api::results::Explanation;
+use ninefold_api::{Cells, Failure, Input, Request, Source, solved};
 use numpy::{PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pythonize::pythonize;
 
-use crate::run::{Boxes, interruptibly, reading, solver};
-use crate::share::in_row;
+use crate::call::read;
+use crate::run::{Boxes, exception, interruptibly, reading, solver};
+use crate::share::{in_row, share, thread_count};
 
 #[pyclass(frozen, module = "ninefold._native")]
 pub struct Batch {
@@ -124,21 +127,6 @@ impl Batch {
     }
 }
 
-/// Each puzzle's count up to 2, and a solution of each that has any.
-pub fn solved(solver: &Solver, puzzles: &[Puzzle]) -> (Vec<u8>, Vec<Result<Solution, SolveError>>) {
-    let mut results = solver.solve_batch(puzzles);
-    let count = |result: &Result<_, _>| match result {
-        Ok(_) => 1,
-        Err(SolveError::MultipleSolutions { .. }) => 2,
-        Err(_) => 0,
-    };
-    let counts: Vec<u8> = results.iter().map(count).collect();
-    let open: Vec<usize> = (0..counts.len()).filter(|&row| counts[row] == 2).collect();
-    let puzzles: Vec<Puzzle> = open.iter().map(|&row| puzzles[row].clone()).collect();
-    open.into_iter().zip(solver.solve_any_batch(&puzzles)).for_each(|(row, any)| results[row] = any);
-    (counts, results)
-}
-
 #[pymethods]
 impl Batch {
     #[new]
@@ -187,6 +175,26 @@ impl Batch {
             grade => Ok(grade.map_or(f64::NAN, |grade| grade.rating.value())),
         };
         Ok(PyArray1::from_vec(py, self.all(grades.into_iter().map(value))?))
+    }
+
+    /// Each puzzle's explanation, under a request's options, or `None` if its search gave another verdict.
+    fn explain<'py>(&self, request: &Bound<'py, PyAny>, threads: usize) -> PyResult<Bound<'py, PyAny>> {
+        let (py, request) = (request.py(), read::<Request>(request)?);
+        let solver = request.explaining(solver(1, request.timeout)?).map_err(exception)?;
+        let mut all = Vec::from_iter(self.puzzles.iter().map(|_| None));
+        let (rows, has_grids) =
+            ((self.first_row..).zip(&self.puzzles).zip(&mut all), request.grids != Some(false));
+        let outcome = self.run(py, solver, |solver| {
+            share(thread_count(threads), rows, |((row, puzzle), slot), _: &mut ()| {
+                match solver.explain(puzzle) {
+                    Err(error @ SolveError::Unexplainable(_)) => return Err((row, error.to_string())),
+                    found => *slot = found.ok().map(|found| Explanation::new(&found, has_grids, None)),
+                }
+                Ok(())
+            })
+        });
+        outcome?.map_err(in_row)?;
+        Ok(pythonize(py, &all)?)
     }
 
     fn effort<'py>(

@@ -17,7 +17,7 @@ use crate::run::{exception, interruptibly, solver};
 /// Nearly every call takes less time than starting a thread, so it first gets this long without one.
 const SHORT_TRY: Duration = Duration::from_millis(2);
 
-fn read<T: DeserializeOwned>(request: &Bound<PyAny>) -> PyResult<T> {
+pub fn read<T: DeserializeOwned>(request: &Bound<PyAny>) -> PyResult<T> {
     depythonize(request).map_err(|error| match PyErr::from(error) {
         error if error.is_instance_of::<PyValueError>(request.py()) => error,
         error => PyTypeError::new_err(error.value(request.py()).to_string()),

@@ -59,6 +59,8 @@ export type Request = {
   position?: boolean;
   /** A kind of puzzle whose cages, regions, dots or lines are made too, or five grids that overlap. */
   variant?: "killer" | "jigsaw" | "kropki" | "thermo" | "samurai";
+  /** Whether a new puzzle comes with its solution. */
+  solution?: boolean;
   /** The pattern that the clues, cages, regions and lines keep. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "diagonal";
   /** A link's title. The default is the puzzle's own. */
@@ -140,6 +142,12 @@ export type Solved = {
   solution: string;
   /** Their digits, by group. */
   variables: { [key in string]: Array<number> };
+};
+
+/** A new puzzle's line, and its solution's. */
+export type Generated = {
+  puzzle: string;
+  solution: string;
 };
 
 /** One puzzle of a file, with its label or other columns. */

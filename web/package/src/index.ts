@@ -9,6 +9,7 @@ import type {
   Entry,
   Estimate,
   Explanation,
+  Generated,
   GenerateOptions,
   Grade,
   Grid,
@@ -20,6 +21,7 @@ import type {
   Solved,
   StepOptions,
   Suggestion,
+  SvgOptions,
 } from "./types.js";
 import * as wasm from "./wasm/ninefold.js";
 
@@ -65,6 +67,13 @@ export function grid(puzzle: Puzzle, options?: Options): Grid;
 export function grid(puzzle: Puzzle): Grid;
 export function grid(puzzle: Puzzle, options: Options = {}): Grid {
   return ask("grid", puzzle, options);
+}
+
+/** The bare grid with its rules drawn, or with `answers` its solution, as one `svg` element. */
+export function svg(puzzle: Puzzle, options?: SvgOptions): string;
+export function svg(puzzle: Puzzle): string;
+export function svg(puzzle: Puzzle, options: SvgOptions = {}): string {
+  return ask("svg", puzzle, options, { answers: Boolean(options.answers), grey: Boolean(options.grey), size: options.size });
 }
 
 /** A link that SudokuPad opens, with the rules drawn and in words, and the solution. */
@@ -119,7 +128,7 @@ export function check(puzzle: Puzzle, options: Options & { answer?: Puzzle } = {
   return ask("check", puzzle, options, { answer: optionalText(options.answer) });
 }
 
-/** The next step from a position, or `all` that can be taken now. Given the `original`, any mistakes come first. */
+/** The next step from digits or `candidates`, or `all` that can be taken now. Given the `original`, any mistakes come first. */
 export function hint(position: Puzzle, options: StepOptions & { original?: Puzzle; all?: boolean } = {}): Hint {
   const { original, style, draft, all } = options;
   return ask("hint", position, options, { original: optionalText(original), style, draft, all: Boolean(all) });
@@ -156,10 +165,13 @@ export function score(puzzle: Puzzle, answer: unknown, options: Options = {}): S
   return ask("score", puzzle, options, { answer: digitsOf(answer) });
 }
 
+/** A new puzzle's line, and its solution's. */
+export function generate(options: GenerateOptions & { solution: true }): Generated;
 /** A new puzzle with exactly one solution, as a line. It gives up after 60 seconds unless told otherwise. */
-export function generate(options: GenerateOptions = {}): string {
+export function generate(options?: GenerateOptions): string;
+export function generate(options: GenerateOptions & { solution?: true } = {}): string | Generated {
   expect(typeof options === "object", 'options, such as { difficulty: "hard" }');
   const { difficulty, clues, technique, variant, symmetry, box } = options;
-  const [seed, position] = [seedOf(options.seed), Boolean(options.position)];
-  return ask("generate", "", options, { seed, difficulty, clues, technique, position, variant, symmetry, box });
+  const [seed, position, solution] = [seedOf(options.seed), Boolean(options.position), Boolean(options.solution)];
+  return ask("generate", "", options, { seed, difficulty, clues, technique, position, variant, symmetry, box, solution });
 }

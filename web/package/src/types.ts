@@ -11,6 +11,7 @@ export type {
   Entry,
   Estimate,
   Explanation,
+  Generated,
   Grade,
   Grid,
   Hint,
@@ -37,6 +38,8 @@ export interface Options extends Pick<Request, "timeout" | "rules"> {
 }
 
 export interface LinkOptions extends Options, Pick<Request, "title" | "author"> {}
+
+export interface SvgOptions extends Options, Pick<Request, "answers" | "grey" | "size"> {}
 
 export interface StepOptions extends Options, Pick<Request, "style" | "draft"> {}
 

@@ -67,7 +67,12 @@ impl Reading {
     /// The one puzzle that was given.
     #[inline]
     pub fn read(&self, cells: &Cells) -> Result<Input, Failure> {
-        let input = Input::read(cells, self.shape)?;
+        self.ruled(Input::read(cells, self.shape)?)
+    }
+
+    /// What was read, with the call's rules.
+    #[inline]
+    pub(super) fn ruled(&self, input: Input) -> Result<Input, Failure> {
         let Some(rules) = &self.rules else { return Ok(input) };
         Ok(Input { puzzle: input.puzzle.with_rules(rules)?, ..input })
     }

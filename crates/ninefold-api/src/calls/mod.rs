@@ -1,8 +1,10 @@
 //! From a request to its reply.
 
 mod input;
+mod marks;
 mod own_rule;
 mod request;
+mod rows;
 
 use std::fmt::Display;
 
@@ -11,11 +13,13 @@ use ninefold_draw::{Link, Palette, Picture};
 use serde::{Serialize, Serializer};
 
 pub use input::{Cells, Input, Reading, Source};
+use marks::Marks;
 pub use own_rule::{OwnRule, own_rule};
 pub use request::{Either, Request};
+pub use rows::{PIECE, add_classic, solved};
 
 use crate::results::{
-    Diagnosis, Entry, Estimate, Explanation, Grade, Grid, Hint, Score, Solved, Suggestion, values,
+    Diagnosis, Entry, Estimate, Explanation, Generated, Grade, Grid, Hint, Score, Solved, Suggestion, values,
 };
 use crate::{Failure, Verdict};
 
@@ -30,6 +34,7 @@ pub enum Output {
     Puzzle(Puzzle),
     #[serde(serialize_with = "with_variables")]
     Solved(Solution),
+    Generated(Generated),
     Text(String),
     Number(u64),
     Candidates(Vec<Vec<u8>>),
@@ -80,7 +85,13 @@ impl Reply {
 pub fn call(request: &Request, solver: Solver) -> Reply {
     match (&*request.call, &request.puzzle) {
         ("read", Some(Cells::Text(text))) => read(text.as_bytes()),
-        ("generate", _) => Reply::of(|_| generate(request, &solver).map(Output::Puzzle)),
+        ("generate", _) => Reply::of(|_| {
+            let puzzle = generate(request, &solver)?;
+            Ok(match request.solution {
+                Some(true) => Output::Generated(Generated::new(&puzzle, &solver.solve_any(&puzzle)?)),
+                _ => Output::Puzzle(puzzle),
+            })
+        }),
         (_, Some(cells)) => Reply::of(|warnings| on_puzzle(request, cells, solver, warnings)),
         (_, None) => Reply::of(|_| Err(Failure::invalid("the request has no puzzle"))),
     }
@@ -124,13 +135,16 @@ fn on_puzzle(
     solver: Solver,
     warnings: &mut Vec<String>,
 ) -> Result<Output, Failure> {
-    let (reading, solver) =
-        (request.reading()?, solver.style(request.style()?).draft(request.draft == Some(true)));
+    let (reading, solver) = (request.reading()?, request.explaining(solver)?);
     let original = request.original.as_ref().filter(|_| request.call == "hint");
     let original = original.map(|cells| reading.read(cells)).transpose()?;
-    let input = match (&original, cells, &reading) {
+    let shape = original.as_ref().map(|original| original.puzzle.shape()).or(reading.shape);
+    let marks = (request.call == "hint").then(|| Marks::read(cells, shape)).flatten();
+    let input = match (&original, &marks, cells, &reading) {
+        (Some(original), Some(_), ..) => Ok(original.puzzle.clone().into()),
+        (None, Some(marks), ..) => reading.ruled(marks.to_puzzle()?.into()),
         (Some(original), ..) => Input::beside(&original.puzzle, cells),
-        (_, Cells::Text(line), Reading { shape: None, rules: None }) if request.call == "grid" => {
+        (.., Cells::Text(line), Reading { shape: None, rules: None }) if request.call == "grid" => {
             Input::boxless_solution(line).map_or_else(|| reading.read(cells), Ok)
         }
         _ => reading.read(cells),
@@ -140,7 +154,7 @@ fn on_puzzle(
     for input in original.iter().chain([&input]).filter(|_| !only_copies) {
         input.require_understood(&solver)?;
     }
-    let output = answer(request, &solver, &input, original.as_ref().map(|original| &original.puzzle));
+    let output = answer(request, &solver, &input, original.as_ref().map(|original| &original.puzzle), marks);
     // As in the program, a call that was asked to prove nothing starts no search to lift a warning.
     let proves_nothing = only_copies || only_draws || [request.any, request.plain].contains(&Some(true));
     for Input { puzzle, source } in original.iter().chain([&input]) {
@@ -161,6 +175,7 @@ fn answer(
     solver: &Solver,
     input: &Input,
     original: Option<&Puzzle>,
+    marks: Option<Marks>,
 ) -> Result<Output, Failure> {
     let (puzzle, record) = (&input.puzzle, input.source.as_ref().map(Source::record));
     let alphabet = record.and_then(|record| record.alphabet());
@@ -204,8 +219,13 @@ fn answer(
         "hint" => {
             // A saved game has both: its clues are the original, unless another is given.
             let saved = record.and_then(|record| record.position());
-            let hint = if request.all == Some(true) { Solver::hint_all } else { Solver::hint };
-            let found = hint(solver, saved.unwrap_or(puzzle), original.or(saved.and(Some(puzzle))))?;
+            let (position, is_all) = (saved.unwrap_or(puzzle), request.all == Some(true));
+            let found = match (marks.zip(original), original.or(saved.and(Some(puzzle)))) {
+                (Some((marks, original)), _) if is_all => solver.hint_all_from_marks(&marks.cells, original),
+                (Some((marks, original)), _) => solver.hint_from_marks(&marks.cells, original),
+                (None, original) if is_all => solver.hint_all(position, original),
+                (None, original) => solver.hint(position, original),
+            }?;
             Output::Hint(Hint::new(&found, has_grids, symbols))
         }
         "explain" => Output::Explanation(Explanation::new(&solver.explain(puzzle)?, has_grids, symbols)),

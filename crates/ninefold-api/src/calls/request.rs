@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use ninefold::{Addition, Difficulty, Generator, Rating, Shape, Style, Symmetry, Technique, Variant};
+use ninefold::{Addition, Difficulty, Generator, Rating, Shape, Solver, Style, Symmetry, Technique, Variant};
 use ninefold_draw::Size;
 use serde::Deserialize;
 use serde_json::Number;
@@ -84,6 +84,8 @@ pub struct Request {
     /// A kind of puzzle whose cages, regions, dots or lines are made too, or five grids that overlap.
     #[cfg_attr(test, ts(type = r#""killer" | "jigsaw" | "kropki" | "thermo" | "samurai""#, optional))]
     pub variant: Option<String>,
+    /// Whether a new puzzle comes with its solution.
+    pub solution: Option<bool>,
     /// The pattern that the clues, cages, regions and lines keep.
     #[cfg_attr(test, ts(type = r#""none" | "rotate180" | "rotate90" | "mirror" | "diagonal""#, optional))]
     pub symmetry: Option<String>,
@@ -164,7 +166,12 @@ impl Request {
         size.transpose().map_err(Failure::invalid)
     }
 
-    pub(super) fn style(&self) -> Result<Style, Failure> {
+    /// The solver, with its `style` and `draft`.
+    pub fn explaining(&self, solver: Solver) -> Result<Solver, Failure> {
+        Ok(solver.style(self.style()?).draft(self.draft == Some(true)))
+    }
+
+    fn style(&self) -> Result<Style, Failure> {
         let Some(name) = &self.style else { return Ok(Style::default()) };
         Style::from_name(name)
             .ok_or_else(|| Failure::invalid(format!("expected the style explainer or player, not {name:?}")))

@@ -75,6 +75,12 @@ results! {
         },
     }
 
+    /// A new puzzle's line, and its solution's.
+    struct Generated(puzzle: &Puzzle, solution: &Solution) {
+        puzzle: String = puzzle.to_string(),
+        solution: String = solution.to_string(),
+    }
+
     /// One puzzle of a file, with its label or other columns.
     struct Entry(record: Record) {
         line: u64 = record.line(),

@@ -100,7 +100,7 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
     range.ok_or("expected easy, medium, hard, expert, extreme, or a range such as 2.5-4.0")
 }
 
-const KEYS: &[&str] = &["clues", "rating", "difficulty", "technique"];
+const KEYS: &[&str] = &["clues", "rating", "difficulty", "technique", "solution"];
 
 pub fn run(args: &Options) -> Result<Status, String> {
     let seed = args.seed.unwrap_or_else(args::random_seed);
@@ -174,6 +174,9 @@ fn present(puzzle: &Puzzle, number: usize, args: &Options, page: &mut Page) {
             }
             if let Some(technique) = args.technique {
                 object["technique"] = technique.to_string().into();
+            }
+            if let Ok(solution) = puzzle.solve_any() {
+                object["solution"] = solution.to_string().into();
             }
             page.bare_object(&object);
         }

@@ -5,6 +5,7 @@ pub mod canonical;
 pub mod check;
 pub mod convert;
 pub mod count;
+pub mod draw;
 pub mod explain;
 pub mod generate;
 pub mod hint;

@@ -3,6 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
@@ -18,14 +19,6 @@ fn draft() -> MutexGuard<'static, Option<TempPath>> {
 pub fn create(target: &Path, replaced: Option<&Metadata>) -> io::Result<File> {
     let mut draft = draft();
     catch_signals()?;
-    // A release build ends at a panic, and drops nothing.
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
-        if let Ok(mut draft) = DRAFT.try_lock() {
-            *draft = None;
-        }
-    }));
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let create = |name: &Path| File::options().write(true).create_new(true).open(name);
     let (file, path) = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?.into_parts();
@@ -58,6 +51,13 @@ pub fn discard() -> impl Sized {
     draft
 }
 
+/// For a thread that has panicked, and may be the one that holds it.
+pub fn discard_unless_held() {
+    if let Ok(mut draft) = DRAFT.try_lock() {
+        *draft = None;
+    }
+}
+
 pub fn discard_and_exit(status: i32) -> ! {
     let _held = discard();
     std::process::exit(status)
@@ -65,6 +65,10 @@ pub fn discard_and_exit(status: i32) -> ! {
 
 /// A signal that we were started ignoring, as under `nohup` or in a script's background, is left alone.
 fn catch_signals() -> io::Result<()> {
+    static ARE_CAUGHT: AtomicBool = AtomicBool::new(false);
+    if ARE_CAUGHT.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     // This declines if Ctrl-C is ignored.
     let _ = ctrlc::try_set_handler(|| discard_and_exit(130));
     #[cfg(target_os = "linux")]

@@ -15,6 +15,7 @@ use same_file::Handle;
 use crate::input::describe;
 use crate::report::{self, Status};
 use crate::source::stored_file;
+pub use draft::discard_unless_held;
 pub use spare::{spare, written_over};
 
 /// Without a file, standard output.

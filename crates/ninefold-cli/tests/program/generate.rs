@@ -126,3 +126,13 @@ fn dedupe_keeps_the_first_of_each_class_across_files() {
     );
     assert_eq!(run(&["canonical", "1.....3..4.....2"]).exits(2).says("only 9x9").lines(), ["invalid"]);
 }
+
+#[test]
+fn json_and_csv_have_the_solution() {
+    let made =
+        |format| run(&["generate", "--variant", "killer", "--box", "2x3", "--seed", "1", "--format", format]);
+    let object = &made("json").objects()[0];
+    let solved = run(&["solve", object["puzzle"].as_str().unwrap()]);
+    assert_eq!(object["solution"], solved.lines()[0]);
+    assert!(made("csv").stdout.ends_with(&format!(",{}", solved.stdout)));
+}

@@ -4,6 +4,7 @@ mod check;
 mod common;
 mod corpus;
 mod count;
+mod draw;
 mod files;
 mod formats;
 mod generate;

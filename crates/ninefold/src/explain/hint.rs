@@ -67,11 +67,15 @@ impl Solver {
     /// # Errors
     /// As for that. The marks must be for the original's cells and digits.
     pub fn hint_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
-        let shape = original.shape();
-        if marks.len() != shape.area() || marks.iter().any(|&set| !(set - shape.digits()).is_empty()) {
-            return Err(LogicError::ShapesDiffer);
-        }
-        self.hint(&original.narrowed(marks), Some(original))
+        self.hint(&marked(marks, original)?, Some(original))
+    }
+
+    /// [`Self::hint_all`] for pencil marks, as [`Self::hint_from_marks`] takes them.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn hint_all_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
+        self.hint_all(&marked(marks, original)?, Some(original))
     }
 
     /// As [`Self::hint`], but with every step that can be taken now, plainest first. A technique gives each
@@ -112,6 +116,13 @@ impl Solver {
         let mut path = self.styled(Path::new(&merged, puzzle, &solution, &watch), is_unique);
         if path.board.is_full() { Ok(Hint::Solved) } else { find(&mut path).map(Hint::Steps) }
     }
+}
+
+/// The position that has these marks, if they fit.
+fn marked(marks: &[DigitSet], original: &Puzzle) -> Result<Puzzle, LogicError> {
+    let shape = original.shape();
+    let fit = marks.len() == shape.area() && marks.iter().all(|&set| (set - shape.digits()).is_empty());
+    fit.then(|| original.narrowed(marks)).ok_or(LogicError::ShapesDiffer)
 }
 
 impl Puzzle {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use clap::ValueEnum;
 use ninefold::{LogicError, Puzzle, Record, SolveError, Solver};
-use ninefold_draw::{Palette, rules_in_words};
-use ninefold_print::{Entry, Lettering, Section, difficulty_name, shortened};
+use ninefold_draw::{Palette, sentences};
+use ninefold_print::{Entry, Language, Lettering, Section, shortened};
 
 use crate::input::{Chunk, Inputs};
 use crate::report::{Findings, Report, Severity, Verdict, located, printable};
@@ -33,6 +33,7 @@ type Sourced = (Entry, Arc<str>);
 pub struct Editor<'a> {
     pub solver: Solver,
     pub lettering: Lettering<'a>,
+    pub language: &'a Language,
     pub division: Option<Division>,
     pub first_number: usize,
     pub has_answers: bool,
@@ -67,9 +68,10 @@ impl Editor<'_> {
         let section = |entries: &'a [Sourced]| {
             let name = match self.division {
                 None => String::new(),
-                Some(Division::Difficulty) => {
-                    entries[0].0.difficulty.map_or("Unrated".into(), difficulty_name)
-                }
+                Some(Division::Difficulty) => entries[0]
+                    .0
+                    .difficulty
+                    .map_or_else(|| self.language.say("Unrated"), |it| self.language.difficulty(it)),
                 Some(_) => file_name(&entries[0].1),
             };
             self.lettering.check(&format!("the section name '{name}'"), &name)?;
@@ -132,12 +134,21 @@ impl Editor<'_> {
                 difficulty: difficulty.and_then(Result::ok),
                 answer: solution.ok().filter(|_| self.has_answers),
                 label: self.label(&chunk.source, record, findings),
-                rules: rules_in_words(puzzle, Palette::Grey).join(" "),
-                warning: warning
-                    .map_or(String::new(), |text| self.lettering.patched(&format!("Warning: {text}"))),
+                rules: self.rules(puzzle),
+                warning: warning.map_or(String::new(), |text| self.warning(text)),
             };
             entries.push((entry, chunk.source.clone()));
         }
+    }
+
+    fn rules(&self, puzzle: &Puzzle) -> String {
+        let sentences = sentences(puzzle, Palette::Grey, &|phrase| self.language.say(phrase));
+        Vec::from_iter(sentences.into_iter().map(|(_, sentence)| sentence)).join(" ")
+    }
+
+    fn warning(&self, text: &str) -> String {
+        self.lettering
+            .patched(&self.language.statement(&self.language.say("Warning"), &self.language.say(text)))
     }
 
     /// A label that cannot be shown is left out, unless a font was given to show it.
@@ -170,7 +181,8 @@ fn file_name(source: &str) -> String {
     stem.map_or(String::new(), |stem| stem.to_string_lossy().replace('_', " "))
 }
 
-fn fault(entry: crate::entry::Entry, error: &SolveError) -> (Verdict, String) {
+/// Why a puzzle has no answer, to follow its name.
+pub fn fault(entry: crate::entry::Entry, error: &SolveError) -> (Verdict, String) {
     match (error, entry.broken_rule()) {
         (SolveError::NoSolution, Some(rule)) => (Verdict::None, format!("has no solution ({rule})")),
         (SolveError::NoSolution, None) => (Verdict::None, "has no solution".into()),

@@ -9,22 +9,25 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold_print::{Book, Design, Fonts, Lettering, Paper, length};
+use ninefold_print::{Book, Design, Fonts, Language, Lettering, Paper, length};
 
 use crate::args::{Effort, Reading};
 use crate::input::{Inputs, describe};
 use crate::output::{self, Output};
-use crate::report::{self, Severity, Status};
+use crate::report::{self, Status};
 use crate::source::Source;
+pub use contents::fault;
 use contents::{Division, Editor};
 
 const LARGEST_FONT_MB: u64 = 200;
+const LARGEST_LANGUAGE_MB: u64 = 1;
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold generate --count 100 --difficulty hard | ninefold print --answers --output book.pdf
   ninefold print puzzles.txt --per-page 6 --paper letter --title 'Friday Sudoku' --output sheet.svg
-  ninefold print Easy.txt Medium.txt Hard.txt --paper 6x9 --sections --answers --output book.pdf";
+  ninefold print Easy.txt Medium.txt Hard.txt --paper 6x9 --sections --answers --output book.pdf
+  ninefold print puzzles.txt --language de --contents --instructions --answers --output buch.pdf";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -63,9 +66,18 @@ pub struct Options {
     /// The number of the first puzzle
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(1_000_000_000))]
     first_number: usize,
-    /// The heading of every page
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
-    title: String,
+    /// The heading of every page [default: Sudoku]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Start with a table of contents
+    #[arg(long)]
+    contents: bool,
+    /// Say how to solve each kind of puzzle in the book
+    #[arg(long)]
+    instructions: bool,
+    /// The language of the book's words, or a file of lines such as `Answers = Oplossingen`
+    #[arg(long, value_name = "en|de|es|fr|FILE", default_value = "en")]
+    language: PathBuf,
     /// A TrueType or OpenType font for the words [default: a built-in one, with Latin, Greek and Cyrillic]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -93,6 +105,20 @@ impl Options {
             division = Some(if reading.inputs.len() > 1 { Division::File } else { Division::Difficulty });
         }
         (reading, division)
+    }
+
+    fn language(&self, lettering: Lettering) -> Result<Language, String> {
+        if let Some(language) = Language::built_in(&self.language.to_string_lossy(), lettering) {
+            return Ok(language);
+        }
+        output::spare(Some(&self.output), [&Source::File(self.language.clone())])?;
+        let file = read_file(&self.language, "a language", LARGEST_LANGUAGE_MB)
+            .map_err(|why| format!("{why}; --language takes en, de, es, fr or a file"));
+        file.and_then(|bytes| Language::read(&bytes, lettering)).map_err(|why| self.about_language(&why))
+    }
+
+    fn about_language(&self, message: &str) -> String {
+        format!("{}: {message}", self.language.display())
     }
 
     fn font_error(&self, reason: impl Display) -> String {
@@ -129,15 +155,23 @@ pub fn run(args: &Options) -> Result<Status, String> {
     let (reading, division) = args.reading_and_division();
     let mut inputs = Inputs::new(&reading);
     output::spare(Some(&args.output), inputs.sources().chain(&args.font.clone().map(Source::File)))?;
-    let font_file = args.font.as_deref().map(read_font).transpose().map_err(|why| args.font_error(why))?;
+    let font_file = args
+        .font
+        .as_deref()
+        .map(|path| read_file(path, "a font", LARGEST_FONT_MB))
+        .transpose()
+        .map_err(|why| args.font_error(why))?;
     let fonts = Fonts::new(font_file.as_deref()).map_err(|why| args.font_error(why))?;
     let lettering = Lettering { fonts: &fonts, needs_glyphs: medium == Medium::Pdf };
-    lettering.check("the title", &args.title)?;
+    let language = args.language(lettering)?;
+    let title = args.title.clone().unwrap_or_else(|| language.say("Sudoku"));
+    lettering.check("the title", &title)?;
     let mut output = Output::open(Some(&args.output))?;
 
     let editor = Editor {
         solver: args.effort.solver().threads(args.effort.threads()),
         lettering,
+        language: &language,
         division,
         first_number: args.first_number,
         has_answers: args.answers || args.answers_per_page.is_some(),
@@ -151,8 +185,11 @@ pub fn run(args: &Options) -> Result<Status, String> {
     }
 
     let design = Design {
-        title: &args.title,
+        title: &title,
         fonts: &fonts,
+        language: &language,
+        has_contents: args.contents,
+        has_instructions: args.instructions,
         paper: args.paper,
         margin: args.margin,
         gutter: args.gutter,
@@ -162,10 +199,11 @@ pub fn run(args: &Options) -> Result<Status, String> {
     };
     let sections = editor.sections(&entries)?;
     let book = Book::new(&design, &sections)?;
+    language.warnings().iter().for_each(|warning| report::warning(&args.about_language(warning)));
     match medium {
         Medium::Pdf => {
             let pdf = ninefold_print::pdf(&book).map_err(|why| args.font_error(why))?;
-            pdf.faults.iter().for_each(|fault| report::note(&format!("{} {fault}", Severity::Warning)));
+            pdf.faults.iter().for_each(|fault| report::warning(fault));
             output.write(&pdf.bytes);
         }
         Medium::Svg => ninefold_print::svg(&book).for_each(|part| output.write(part.as_bytes())),
@@ -174,11 +212,11 @@ pub fn run(args: &Options) -> Result<Status, String> {
     Ok(status)
 }
 
-fn read_font(path: &Path) -> Result<Vec<u8>, String> {
-    let (mut bytes, limit) = (Vec::new(), LARGEST_FONT_MB << 20);
+fn read_file(path: &Path, what: &str, megabytes: u64) -> Result<Vec<u8>, String> {
+    let (mut bytes, limit) = (Vec::new(), megabytes << 20);
     let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     if length.map_err(|error| describe(&error))? as u64 > limit {
-        return Err(format!("a font may have at most {LARGEST_FONT_MB} MB"));
+        return Err(format!("{what} may have at most {megabytes} MB"));
     }
     Ok(bytes)
 }

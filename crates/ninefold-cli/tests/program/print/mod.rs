@@ -2,6 +2,7 @@
 
 mod books;
 mod fonts;
+mod readers;
 
 use std::fs;
 use std::process::Command;
@@ -22,7 +23,7 @@ fn pages(svg: &str) -> Vec<&str> {
     svg.split("<g ").skip(1).collect()
 }
 
-fn texts(svg: &str) -> Vec<&str> {
+pub fn texts(svg: &str) -> Vec<&str> {
     svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
 }
 
@@ -33,7 +34,7 @@ fn words(svg: &str) -> Vec<&str> {
 
 /// The text of a PDF that is sound and has its fonts embedded. A test that calls this is marked `ignore`.
 #[track_caller]
-fn read_pdf(path: &str) -> String {
+pub fn read_pdf(path: &str) -> String {
     tool("qpdf", &["--check", path]);
     let fonts = tool("pdffonts", &[path]);
     let rows: Vec<_> = fonts.lines().skip(2).collect();
@@ -43,7 +44,7 @@ fn read_pdf(path: &str) -> String {
 
 /// What a tool prints.
 #[track_caller]
-fn tool(name: &str, args: &[&str]) -> String {
+pub fn tool(name: &str, args: &[&str]) -> String {
     let output = Command::new(name).args(args).output().expect(name);
     assert!(output.status.success(), "{name}: {output:?}");
     String::from_utf8(output.stdout).unwrap()
