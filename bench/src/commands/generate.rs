@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Addition, Difficulty, Generator, Puzzle, Symmetry, Technique, Variant};
+use ninefold::{Addition, Difficulty, Generator, Puzzle, Rating, Shape, Symmetry, Technique, Variant};
 
 use crate::contender::Contender;
 use crate::protocol::{best_pass, timed};
@@ -66,6 +66,17 @@ pub fn run(options: &Options) -> Result<()> {
     let names = grades.map(|difficulty| format!("Generate, {difficulty}"));
     race(&names, &graded.each_ref().map(|measure| measure as Measure), "qqwing, intermediate", &qqwing)?;
 
+    let (nested, large) = (Rating::new(9.5)..=Rating::new(10.5), Shape::of_size(16)?);
+    for (name, generator, count) in [
+        ("easy", Generator::new(1).difficulty(Difficulty::Easy), 2000),
+        ("extreme", Generator::new(1).difficulty(Difficulty::Extreme), 100),
+        ("9.5 to 10.5", Generator::new(1).ratings(nested), 5),
+        ("16x16", Generator::new(1).shape(large), 32),
+    ] {
+        let (ours, name) = (|| generate(generator.clone(), count), format!("Generate, {name}, no symmetry"));
+        race(&[name], &[&ours], "ninefold, ungraded", &|| generate(Generator::new(1), 5000))?;
+    }
+
     let newspaper = || generate(plain().difficulty(Difficulty::Easy).clues(36..=40), 5000);
     race(&["Generate, easy, 36 to 40 clues".into()], &[&newspaper], "ninefold, easy", &graded[0])?;
 
@@ -100,7 +111,7 @@ pub fn run(options: &Options) -> Result<()> {
     };
     race(&["Suggest, for each solution of a draft".into()], &[&suggest], "ninefold, listing them", &list)?;
     race(&[format!("Canonical form, {name}")], &[&canonical], "`sudoku` crate", &|| crate_at("canonical"))?;
-    println!("One thread, `rotate180`. {}.\n\n{table}", machine());
+    println!("One thread, `rotate180` unless a row says otherwise. {}.\n\n{table}", machine());
     Ok(())
 }
 

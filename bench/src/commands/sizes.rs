@@ -1,11 +1,13 @@
 //! Large grids and pencil marks, where the solver to beat is a general SAT solver.
 
 use anyhow::Result;
+use ninefold::Puzzle;
 
 use crate::contender::Contender;
+use crate::protocol::timed;
 use crate::race::{Goal, Race};
 use crate::sets::Set;
-use crate::subject::machine;
+use crate::subject::{machine, puzzle};
 use crate::table::{Table, figure};
 
 #[derive(clap::Args)]
@@ -31,6 +33,10 @@ pub fn run(options: &Options) -> Result<()> {
         let (ours, theirs) = (timings[0].seconds, timings[1].seconds);
         table.row(&set.name, [ours * 1e3, theirs * 1e3, theirs / ours].map(figure));
     }
+    let open: Vec<_> = sets[1].grids.iter().map(puzzle).collect();
+    let (_, time) = timed(|| open.iter().map(Puzzle::check).collect::<Vec<_>>());
+    let checking = figure(time.as_secs_f64() * 1e3 / open.len() as f64);
+    table.row("25x25-open, `check`", [checking, String::new(), String::new()]);
     print!("{}.\n\n{table}", machine());
     if options.solver.is_none() {
         println!("\nCaDiCaL's time leaves out the encoding; ninefold's leaves out nothing.");

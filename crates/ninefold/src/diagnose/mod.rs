@@ -11,7 +11,7 @@ use coverage::Coverage;
 pub use suggest::{Addition, Suggestion, Suggestions};
 
 use crate::grid::rules::{Figure, Rule};
-use crate::grid::{Candidate, Cell, Clash, Puzzle, Rules, Solution, SolveError, Violation};
+use crate::grid::{Candidate, Cell, Clash, Puzzle, Rules, Shape, Solution, SolveError, Violation};
 use crate::solve::{Solutions, Solver};
 use crate::watch::{Allowance, Watch};
 
@@ -21,6 +21,11 @@ const COUNT_LIMIT: usize = 1000;
 /// The work allowed for the details, in polls times cells, since a larger grid does more between polls.
 /// It is a few seconds' worth, and over ten times what the most awkward 9x9 grids are known to need.
 const DETAIL_WORK: u64 = 4_500_000;
+
+/// A grid over 16x16 with so many solutions is wide open, and from then on gets only so small a part of that. Its
+/// details take a thousand searches, which the whole would not finish either.
+const WIDE_OPEN: usize = 100;
+const WIDE_OPEN_PART: u64 = 8;
 
 /// The most rules that are tried as suspects, or as spare. Each trial compiles all the others, which polls do not measure.
 const MOST_RULES: usize = 200;
@@ -123,10 +128,10 @@ impl Solver {
         let mut solutions: Vec<Solution> = rest.by_ref().take(2).collect::<Result<_, _>>()?;
 
         // Several solutions call for three searches, and a slow one must not starve the others.
-        let polls = if solutions.len() > 1 { polls / 3 } else { polls };
+        let polls = std::cell::Cell::new(if solutions.len() > 1 { polls / 3 } else { polls });
         let mut unfinished = Vec::new();
         let mut attempt = |details: &[Detail], work: &mut dyn FnMut() -> Result<(), SolveError>| {
-            allowance.set(polls);
+            allowance.set(polls.get());
             let is_finished = work().is_ok();
             if !is_finished {
                 unfinished.extend(details);
@@ -136,7 +141,14 @@ impl Solver {
         let mut found =
             Diagnosis { clashes: puzzle.clashes(), violations: puzzle.violations(), ..Diagnosis::default() };
         let is_counted = attempt(&[Detail::Count], &mut || {
-            rest.by_ref().take(COUNT_LIMIT - 2).try_for_each(|next| next.map(|next| solutions.push(next)))
+            for next in rest.by_ref().take(COUNT_LIMIT - 2) {
+                solutions.push(next?);
+                if solutions.len() == WIDE_OPEN && puzzle.shape().size() > Shape::MAX_VARIANT_SIZE {
+                    polls.set(polls.get() / WIDE_OPEN_PART);
+                    allowance.set(2 * polls.get());
+                }
+            }
+            Ok(())
         });
         (found.count, found.capped) = (solutions.len() as u64, !is_counted || solutions.len() == COUNT_LIMIT);
         if let [solution] = &solutions[..] {

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Shape;
 use crate::testing::variants::variants;
 use crate::testing::{candidates_in, config, oracle, puzzles};
 

@@ -16,6 +16,10 @@ pub(crate) struct Budgets {
     pub rounds_in_a_lane: u32,
     /// The dead ends in a row at which the general engine has stalled. Easy and open grids meet only a few.
     pub dead_ends_in_a_stall: u32,
+    /// The size from which the general engine follows beliefs before it calls the SAT solver, which is quick in smaller
+    /// grids, and the rounds of messages that they get. Nineteen open 25x25 grids in twenty need fewer.
+    pub digits_for_beliefs: usize,
+    pub rounds_of_beliefs: u64,
     /// The variant engine's rounds before it narrows its diagrams to the root. That unrolls them all again, which a
     /// shorter search does not repay.
     pub rounds_before_narrowing: u64,
@@ -45,6 +49,8 @@ impl Budgets {
         solutions_before_lanes: 2048,
         rounds_in_a_lane: 2048,
         dead_ends_in_a_stall: 100,
+        digits_for_beliefs: 17,
+        rounds_of_beliefs: 2000,
         rounds_before_narrowing: 8,
         nodes_before_widening: 256,
         sweeps_before_learning: 200,

@@ -64,6 +64,20 @@ pub(super) fn twice<V: Bits>(values: &[V; 9]) -> V {
     two_of(row_triads(values)) | two_of(column_triads(values))
 }
 
+/// The bits set in at least four of nine.
+#[inline(always)]
+pub(super) fn four_of<V: Bits>(values: &[V; 9]) -> V {
+    let groups = three!(|i| three!(|j| values[3 * i + j]));
+    let (odd, twos) = (three!(|i| odd_of(groups[i])), three!(|i| two_of(groups[i])));
+    two_of(twos) | (any_of(twos) & two_of(odd))
+}
+
+/// A digit that is `needed` in one of a box's triads leaves the other two. If two need it, it is left with none.
+#[inline(always)]
+pub(super) fn strike<V: Bits>(triads: [V; 3], needed: [V; 3]) -> [V; 3] {
+    three!(|line| triads[line] & !(needed[(line + 1) % 3] | needed[(line + 2) % 3]))
+}
+
 /// A digit takes one triad in each box and each line of a band or stack: a permutation. So a box
 /// keeps a triad only if its two neighbours can share the other two lines between them.
 /// That carries singles along the lines, and covers all pointing and claiming.

@@ -37,7 +37,7 @@ impl Generator {
         }
     }
 
-    fn highest_rating(&self) -> Rating {
+    pub(super) fn highest_rating(&self) -> Rating {
         match self.shape.size() {
             4 => Rating(12),
             5..=9 => Rating(119),

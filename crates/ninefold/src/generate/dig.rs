@@ -6,9 +6,10 @@ use super::Generator;
 use super::clues::{Quota, counts};
 use super::fill::fill;
 use super::random::Random;
+use super::singles::boxes_suffice;
 use crate::explain::grade;
 use crate::grid::{Puzzle, Solution, SolveError};
-use crate::logic::Path;
+use crate::logic::{Difficulty, Path};
 use crate::solve::Solver;
 use crate::watch::Watch;
 
@@ -48,6 +49,14 @@ impl Solver {
             let fewer = puzzle.with(cell, 0);
             Ok(if self.is_unique(&fewer, watch)? { fewer } else { puzzle })
         })
+    }
+}
+
+impl Generator {
+    /// Whether it asks for classic puzzles that are easy, and for any of those.
+    pub(super) fn is_easy(&self) -> bool {
+        let is_easy = self.ratings == Some(Difficulty::Easy.ratings());
+        is_easy && self.is_classic() && self.shape.has_boxes() && self.technique.is_none()
     }
 }
 
@@ -103,6 +112,14 @@ fn acceptable(
     solutions: &[Solution],
     watch: &Watch,
 ) -> Result<Vec<bool>, SolveError> {
+    // One puzzle in sixty that is dug to the end is easy.
+    if generator.is_easy() {
+        return Ok(puzzles
+            .iter()
+            .zip(solutions)
+            .map(|(puzzle, solution)| boxes_suffice(puzzle, solution))
+            .collect());
+    }
     if generator.shape.size() <= 9 {
         return solver.count_all(puzzles, 2).into_iter().map(|count| Ok(count? == 1)).collect();
     }

@@ -4,6 +4,7 @@
 //! alike everywhere. So its puzzle depends on no CPU, thread count, batch size or search order.
 
 mod check;
+mod climb;
 mod clues;
 mod dig;
 mod fill;

@@ -1,6 +1,9 @@
 //! Keeping only the puzzles that were asked for.
 
+use std::ops::RangeInclusive;
+
 use super::Generator;
+use super::climb::Climb;
 use super::random::Random;
 use super::singles::Singles;
 use super::variant::need::Need;
@@ -35,14 +38,17 @@ impl Sieve {
 
     /// Whether sifting takes long enough to be worth threads.
     pub fn needs_logic(&self) -> bool {
-        self.generator.ratings.is_some() || self.generator.technique.is_some()
+        (self.generator.ratings.is_some() && !self.generator.is_easy()) || self.generator.technique.is_some()
     }
 
     /// The puzzle or the position that an attempt gives, if it gives one.
     pub fn sift(&self, attempt: &Attempt, watch: &Watch) -> Result<Option<Puzzle>, Stopped> {
-        let Generator { clues, technique, position, .. } = &self.generator;
+        let Generator { clues, ratings, technique, position, .. } = &self.generator;
         if clues.as_ref().is_some_and(|clues| !clues.contains(&attempt.puzzle.clue_count())) {
             return Ok(None);
+        }
+        if let Some(ratings) = ratings.as_ref().filter(|_| self.generator.climbs()) {
+            return self.climb(attempt, ratings, watch);
         }
         let Some(technique) = *technique else {
             let is_kept = self.is_as_asked(&attempt.puzzle, &attempt.solution, watch)?;
@@ -55,6 +61,28 @@ impl Sieve {
         })
     }
 
+    /// The first puzzle in range that a climb from the attempt meets, unless it has passed the range by then.
+    fn climb(
+        &self,
+        attempt: &Attempt,
+        ratings: &RangeInclusive<Rating>,
+        watch: &Watch,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let (lowest, highest) = ratings.clone().into_inner();
+        let mut climb = Climb::new(&self.generator, attempt, lowest, watch);
+        // Where no puzzle can be too hard, the rating can end at the first step that is hard enough.
+        let has_top = highest < self.generator.highest_rating();
+        let ceiling = if has_top { highest } else { Rating(lowest.0 - 1) };
+        while let Some((puzzle, solution)) = climb.next()? {
+            match grade(&puzzle, &solution, ceiling, watch)? {
+                Some(grade) if grade.rating < lowest => {}
+                Some(_) => return Ok(Some(puzzle)),
+                None => return Ok((!has_top).then_some(puzzle)),
+            }
+        }
+        Ok(None)
+    }
+
     fn after_singles(&self, puzzle: &Puzzle) -> Option<Vec<u8>> {
         self.singles.as_ref().map(|singles| singles.placed(puzzle))
     }
@@ -63,7 +91,10 @@ impl Sieve {
         if !self.need.is_met_by(puzzle, solution, watch)? {
             return Ok(false);
         }
-        let Some(ratings) = &self.generator.ratings else { return Ok(true) };
+        // An easy one was dug to be so.
+        let Some(ratings) = self.generator.ratings.as_ref().filter(|_| !self.generator.is_easy()) else {
+            return Ok(true);
+        };
         // Singles alone never rate above 2.3, and nothing else rates below 1.7.
         let is_hopeless = self.after_singles(puzzle).is_some_and(|digits| match digits.contains(&0) {
             true => *ratings.end() < Rating(17),

@@ -72,8 +72,10 @@ impl<'a> Generated<'a> {
 
     /// The most attempts that a thread digs at once. Only those with the same rules can share an engine's lanes.
     fn longest_batch(&self) -> u64 {
-        match (self.generator.is_classic(), self.generator.shape.size()) {
+        match (!self.generator.is_dug_as_variant(), self.generator.shape.size()) {
             _ if self.small.is_some() => 4096,
+            _ if self.generator.climbs() => 1,
+            _ if self.generator.is_easy() => 256,
             (true, 9) => 4096,
             (false, ..=9) if self.generator.variant.is_none() => 256,
             (false, _) if self.generator.draws_nothing() => 16,
@@ -103,7 +105,7 @@ impl<'a> Generated<'a> {
                 .filter_map(|number| Some(numbered((number, small.attempt(number)?))))
                 .collect());
         }
-        if !self.generator.is_classic() {
+        if self.generator.is_dug_as_variant() {
             let made = variant::attempts(self.solver.setup.backend, &self.generator, numbers, watch)?;
             debug_assert!(made.iter().all(|made| self.solver.is_unique(&made.puzzle, watch) != Ok(false)));
             return Ok(made);

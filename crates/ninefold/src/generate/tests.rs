@@ -43,6 +43,13 @@ proptest! {
     }
 
     #[test]
+    fn easy_puzzles_are_easy_at_any_size(seed: u64, height in 2..=4usize, width in 2..=4usize) {
+        let puzzle = &first(&Generator::new(seed).shape(Shape::new(height, width).unwrap()).difficulty(Difficulty::Easy), 1)[0];
+        prop_assert_eq!(puzzle.rate().unwrap().rating.difficulty(), Difficulty::Easy);
+        prop_assert!(2 * puzzle.clue_count() <= puzzle.shape().area());
+    }
+
+    #[test]
     fn minimizing_keeps_the_solution_and_leaves_no_spare_clue(grid in crate::testing::full_grids(Shape::CLASSIC)) {
         let minimal = grid.minimize().unwrap();
         prop_assert_eq!(oracle().solve(&minimal).map(Puzzle::from), Ok(grid));
@@ -69,6 +76,48 @@ fn a_seed_gives_the_same_puzzles_on_every_back_end_and_thread_count() {
             .collect();
         assert_eq!([puzzles[0].to_string(), puzzles[1499].to_string()], golden);
     }
+}
+
+#[test]
+fn extreme_puzzles_are_as_asked_and_unlike_each_other() {
+    let extreme = || Generator::new(3).difficulty(Difficulty::Extreme);
+    let plain = first(&extreme(), 6);
+    for (place, puzzle) in plain.iter().enumerate() {
+        assert_eq!(puzzle.rate().unwrap().rating.difficulty(), Difficulty::Extreme);
+        assert!(puzzle.check().redundant.is_empty());
+        let shared =
+            |other: &Puzzle| puzzle.digits().zip(other.digits()).filter(|&(a, b)| a != 0 && a == b).count();
+        assert!(plain[..place].iter().all(|other| shared(other) < 8));
+    }
+    let ratings = Rating::new(9.1)..=Rating::new(9.2);
+    let puzzle = &first(&extreme().ratings(ratings.clone()).symmetry(Symmetry::Mirror).clues(26..=28), 1)[0];
+    assert!(ratings.contains(&puzzle.rate().unwrap().rating) && (26..=28).contains(&puzzle.clue_count()));
+    assert!(
+        (0..81).all(|cell| (puzzle.cells()[cell] == 0) == (puzzle.cells()[cell / 9 * 9 + 8 - cell % 9] == 0))
+    );
+}
+
+#[test]
+fn hardness_is_the_same_on_every_back_end() {
+    let mut puzzles = first(&Generator::new(4), 60);
+    puzzles.push(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap(),
+    );
+    let on = |backend| {
+        let hardness = |it: &Puzzle| {
+            crate::engine::single::hardness(backend, it.classic().unwrap(), it.solve().unwrap().0.cells())
+        };
+        Vec::from_iter(puzzles.iter().map(hardness))
+    };
+    let all: Vec<Vec<u32>> = crate::engine::backend::Backend::available().into_iter().map(on).collect();
+    assert!(all.iter().all(|it| *it == all[0]));
+    assert!(all[0][60] > 1000 && all[0][..60].iter().all(|&hardness| hardness < 500));
+}
+
+#[test]
+fn a_large_puzzle_has_one_solution_and_few_clues() {
+    let puzzle = &first(&Generator::new(5).shape(Shape::of_size(16).unwrap()), 1)[0];
+    assert!(puzzle.solve().is_ok() && puzzle.clue_count() < 102, "{puzzle}");
 }
 
 #[test]

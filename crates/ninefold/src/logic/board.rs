@@ -70,7 +70,7 @@ impl Board {
             *marks = geometry.homes[cell]
                 .iter()
                 .fold(*marks - seen.collect(), |marks, &(house, _)| marks - placed[house]);
-            geometry.all_homes(cell).for_each(|(house, place)| {
+            geometry.each_home(cell, |(house, place)| {
                 ones(marks.0).for_each(|digit| places[house * size + digit] |= 1 << place);
             });
         }
@@ -213,7 +213,7 @@ impl Board {
     #[inline]
     pub fn remove(&mut self, cell: usize, digit: u8) {
         self.marks[cell] = self.marks[cell] - DigitSet::only(digit);
-        self.geometry.all_homes(cell).for_each(|(house, place)| {
+        self.geometry.each_home(cell, |(house, place)| {
             self.places[house * self.geometry.size + usize::from(digit) - 1] &= !(1 << place);
         });
     }
@@ -222,9 +222,7 @@ impl Board {
         self.digits[cell] = digit;
         self.remainders.take();
         self.marks[cell].iter().for_each(|candidate| self.remove(cell, candidate));
-        self.geometry
-            .all_homes(cell)
-            .for_each(|(house, _)| self.empty[house] = self.empty[house].saturating_sub(1));
+        self.geometry.each_home(cell, |(house, _)| self.empty[house] = self.empty[house].saturating_sub(1));
         for (house, _) in self.geometry.homes[cell] {
             ones(self.places(house, digit))
                 .for_each(|place| self.remove(self.geometry.members[house][place], digit));

@@ -154,7 +154,18 @@ impl Geometry {
         self.origins.iter().map(|&cell| values[cell]).collect()
     }
 
-    /// Every house of a cell. `for_each` is the fast way through them.
+    /// Visits [`Self::all_homes`], much faster than the iterator does.
+    #[inline(always)]
+    pub fn each_home(&self, cell: usize, mut visit: impl FnMut(Home)) {
+        for home in self.homes[cell] {
+            visit(home);
+        }
+        if self.is_variant {
+            self.further_homes[cell].iter().copied().for_each(visit);
+        }
+    }
+
+    /// Every house of a cell.
     #[inline]
     pub fn all_homes(&self, cell: usize) -> impl Iterator<Item = Home> + Clone {
         let further = if self.is_variant { &self.further_homes[cell][..] } else { &[] };

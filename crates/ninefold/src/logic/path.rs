@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::candidates::Literal;
-use super::forcing::{self, Depth, OpenParts};
+use super::forcing::{self, Deepening, Depth, OpenParts};
 use super::ladder::Ladder;
 use super::square::Square;
 use super::technique::Rung;
 use super::wording::inference_lines;
 use super::{Board, MAX_CHAIN_SIZE, Rating, Step, Style, Technique, patterns, player};
-use crate::grid::{Puzzle, Solution};
+use crate::grid::{DigitSet, Puzzle, Solution};
 use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
 
@@ -36,6 +36,8 @@ pub(crate) struct Path<'a> {
     /// Assumptions that the last deep search refuted as easily as the hardest step so far. Trying them
     /// again is far cheaper than another search, and cannot raise the rating. Each has its grid.
     refutable: Vec<(Option<Square>, Depth, Literal)>,
+    /// The candidates when a whole grid last had no aligned triplet exclusion, which is slow to seek.
+    without_triplets: Vec<DigitSet>,
     /// What a variant's dynamic chains have cost so far.
     work: u64,
     pub(super) watch: &'a Watch<'a>,
@@ -52,6 +54,7 @@ impl<'a> Path<'a> {
             ceiling: Rating(u8::MAX),
             hardest: Rating::default(),
             refutable: Vec::new(),
+            without_triplets: Vec::new(),
             work: 0,
             watch,
         }
@@ -174,24 +177,26 @@ impl<'a> Path<'a> {
     }
 
     fn find_forcing(&mut self) -> Result<Option<Step>, Stopped> {
-        type Search = fn(&Board, &[u8], &Watch) -> Result<Option<Step>, Stopped>;
-        const SEARCHES: [Search; 4] = [
-            |board, solution, _| Ok(forcing::simple(board, solution)),
-            |board, _, _| Ok(patterns::first(Technique::AlignedTripletExclusion, board)),
-            |board, solution, watch| Ok(forcing::dynamic(board, solution, Depth::Nishio, watch)?.0),
-            |board, solution, _| Ok(forcing::multiple(board, solution)),
-        ];
+        use Technique::{AlignedTripletExclusion, ForcingChain, MultipleChains, Nishio};
         if self.board.size() > MAX_CHAIN_SIZE {
             return Ok(None);
         }
         let grids = self.grids_of(&self.board);
-        for search in SEARCHES {
+        for technique in [ForcingChain, AlignedTripletExclusion, Nishio, MultipleChains] {
             let mut steps = Vec::new();
             for (board, solution) in &grids {
-                steps.extend(search(board, solution, self.watch)?);
+                steps.extend(match technique {
+                    ForcingChain => forcing::simple(board, solution),
+                    AlignedTripletExclusion => patterns::first_triplet(board, &self.without_triplets),
+                    Nishio => forcing::dynamic(board, solution, Depth::Nishio, self.watch)?.0,
+                    _ => forcing::multiple(board, solution),
+                });
             }
-            if !steps.is_empty() || !self.allows(Technique::Nishio) {
+            if !steps.is_empty() || !self.allows(Nishio) {
                 return Ok(easiest(steps));
+            }
+            if technique == AlignedTripletExclusion && self.board.geometry.square.is_some() {
+                self.without_triplets.clone_from(&self.board.marks);
             }
         }
         self.find_dynamic()
@@ -215,6 +220,7 @@ impl<'a> Path<'a> {
                 return Ok(Some(step));
             }
         }
+        let mut searches: Vec<Deepening> = grids.iter().map(|_| Deepening::default()).collect();
         for level in 0..=u8::MAX {
             let (depth, mut steps, mut refuted) = (Depth::Level(level), Vec::new(), Vec::new());
             if depth.rating() > self.ceiling {
@@ -223,12 +229,12 @@ impl<'a> Path<'a> {
             if level == 0 {
                 steps.extend(self.find_across()?);
             }
-            for (board, solution) in &grids {
+            for ((board, solution), search) in grids.iter().zip(&mut searches) {
                 self.work = self.work.saturating_add(work(board, level));
                 if self.work > MOST_WORK {
                     return Ok(easiest(steps));
                 }
-                let (step, own) = forcing::dynamic(board, solution, depth, self.watch)?;
+                let (step, own) = search.easiest(board, solution, depth, self.watch)?;
                 steps.extend(step);
                 refuted
                     .extend(own.into_iter().map(|(rating, it)| (rating, (board.geometry.square, depth, it))));

@@ -106,15 +106,19 @@ impl Builder {
     fn shortened(&self, mut sum: Sum) -> Sum {
         let size = self.model.size;
         while sum.terms.len() > size {
-            let without = |house: &FullHouse| {
-                let weight = sum.terms.iter().find(|(_, cell)| house.cells.contains(cell))?.0;
-                let terms = sum.terms.iter().copied().chain(house.cells.iter().map(|&cell| (-weight, cell)));
-                (weight.abs() == 1).then(|| Sum::new(terms, sum.total - weight * house.total()))
+            let mut weights = vec![0; self.domains.len()];
+            sum.terms.iter().for_each(|&(weight, cell)| weights[cell] = weight);
+            // How many terms a house would take away, and its weight, which is that of its first cell in the sum.
+            let gain = |house: &FullHouse| {
+                let weight = weights[*house.cells.iter().filter(|&&cell| weights[cell] != 0).min()?];
+                let with =
+                    |weight| house.cells.iter().filter(|&&cell| weights[cell] == weight).count() as isize;
+                (weight.abs() == 1).then(|| (with(weight) - with(0), weight))
             };
-            match self.model.houses.iter().filter_map(without).min_by_key(|shorter| shorter.terms.len()) {
-                Some(shorter) if shorter.terms.len() + 3 <= sum.terms.len() => sum = shorter,
-                _ => break,
-            }
+            let gains = self.model.houses.iter().filter_map(|house| Some((gain(house)?, house)));
+            let Some(((3.., weight), house)) = gains.min_by_key(|((gain, _), _)| -gain) else { break };
+            let terms = sum.terms.iter().copied().chain(house.cells.iter().map(|&cell| (-weight, cell)));
+            sum = Sum::new(terms, sum.total - weight * house.total());
         }
         sum
     }

@@ -23,6 +23,8 @@ const TINY: Budgets = Budgets {
     solutions_before_lanes: 16,
     rounds_in_a_lane: 64,
     dead_ends_in_a_stall: 2,
+    digits_for_beliefs: 6,
+    rounds_of_beliefs: 14,
     rounds_before_narrowing: 2,
     nodes_before_widening: 1,
     solutions_without_learning: 64,

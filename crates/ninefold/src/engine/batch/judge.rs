@@ -2,10 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::planes::{Planes, Square, by_digit};
-use super::transpose::BRANCH_PLANE;
+use super::planes::{Planes, Square};
 use crate::engine::each::{nine, three};
-use crate::engine::triads::{Bits, any_of, column_triads, odd_of, once, row_triads, two_of};
+use crate::engine::triads::{Bits, any_of, odd_of, once, two_of};
 use crate::engine::vector::{is_less, write};
 
 /// A number in each lane, lowest bit first.
@@ -20,48 +19,39 @@ pub(super) struct Widths<V> {
 }
 
 impl<S: Simd> Planes<S> {
-    /// Clears the other digits out of taken cells, finds the open cells and the pairs (cells with two
-    /// candidates), and kills lanes with an empty cell or one taken twice. Returns the lanes with an open cell.
+    /// The lanes that have an open cell.
     #[inline(always)]
-    pub fn survey(&mut self, widths: &mut Widths<S::u64s>) -> S::u64s {
-        let (mut alive, mut unsolved) = (self.alive, self.none());
-        let digits = by_digit(&mut self.all);
-        for number in 0..9 {
-            let loose = nine!(|digit| self.loose[digit][number]);
+    pub fn unsolved(&self) -> S::u64s {
+        once(&nine!(|number| once(&self.open[number]))) & self.alive
+    }
+
+    /// Counts the candidates of each cell, which mean something only where it is open.
+    #[inline(always)]
+    pub fn survey(&self, widths: &mut Widths<S::u64s>) {
+        for (number, digits) in self.triads.iter().enumerate() {
             for place in 0..9 {
-                let taken = self.taken[number][place];
-                let candidates = nine!(|digit| digits[digit][number][place] & !(taken & loose[digit]));
-                for digit in 0..9 {
-                    digits[digit][number][place] = candidates[digit];
-                }
+                let candidates = nine!(|digit| digits[digit][0][place / 3] & digits[digit][1][place % 3]);
                 let groups = three!(|i| three!(|j| candidates[3 * i + j]));
                 let odd = three!(|i| odd_of(groups[i]));
                 let twos = three!(|i| two_of(groups[i]));
-                let open = any_of(twos) | two_of(odd);
-                let one_two = (odd_of(twos) ^ two_of(odd)) & !two_of(twos);
-                let is_odd = odd_of(odd);
-                alive &= (is_odd | open) & !(taken & open);
-                unsolved |= open;
-                self.open[number][place] = open;
-                widths.pairs[number][place] = one_two & !is_odd;
-                widths.narrow[number][place] = one_two;
+                let narrow = (odd_of(twos) ^ two_of(odd)) & !two_of(twos) & self.open[number][place];
+                widths.pairs[number][place] = narrow & !odd_of(odd);
+                widths.narrow[number][place] = narrow;
             }
         }
-        self.alive = alive;
-        unsolved & alive
     }
 
     /// The lanes in which every digit has a place in every house. With no open cell, that is a solution.
     #[inline(always)]
-    pub fn covered(&mut self) -> S::u64s {
+    pub fn covered(&self) -> S::u64s {
         let mut covered = self.alive;
-        for boxes in by_digit(&mut self.all) {
-            let rows = nine!(|number| row_triads(&boxes[number]));
-            let columns = nine!(|number| column_triads(&boxes[number]));
-            for i in 0..9 {
-                let in_row = any_of(three!(|j| rows[i / 3 * 3 + j][i % 3]));
-                let in_column = any_of(three!(|j| columns[i / 3 + 3 * j][i % 3]));
-                covered &= any_of(rows[i]) & in_row & in_column;
+        for digit in 0..9 {
+            for i in 0..3 {
+                let band = three!(|j| self.triads[3 * i + j][digit][0]);
+                let stack = three!(|j| self.triads[3 * j + i][digit][1]);
+                for line in 0..3 {
+                    covered &= any_of(three!(|j| band[j][line])) & any_of(three!(|j| stack[j][line]));
+                }
             }
         }
         covered
@@ -75,13 +65,14 @@ impl<S: Simd> Planes<S> {
 
     /// The lanes in which every digit is in an even number of each house's open cells.
     #[inline(always)]
-    pub fn balanced(&mut self) -> S::u64s {
+    pub fn balanced(&self) -> S::u64s {
         let none = self.none();
         let mut odd = none;
-        for boxes in by_digit(&mut self.all) {
+        for digit in 0..9 {
             let (mut rows, mut columns) = ([[none; 3]; 3], [[none; 3]; 3]);
             for number in 0..9 {
-                let open = nine!(|place| boxes[number][place] & self.open[number][place]);
+                let [across, down] = self.triads[number][digit];
+                let open = nine!(|place| across[place / 3] & down[place % 3] & self.open[number][place]);
                 let triads = three!(|row| odd_of(three!(|i| open[3 * row + i])));
                 odd |= odd_of(triads);
                 for i in 0..3 {
@@ -94,7 +85,7 @@ impl<S: Simd> Planes<S> {
         !odd
     }
 
-    /// Writes each lane's branch cell, as its place and its box: one with two or three candidates if there is any,
+    /// Each lane's branch cell, as its place and its box: one with two or three candidates if there is any,
     /// and of those the one with most points.
     ///
     /// | Points | For |
@@ -105,7 +96,7 @@ impl<S: Simd> Planes<S> {
     ///
     /// The open cells of its own triads get none: counting them makes the hardest trees a third larger.
     #[inline(always)]
-    pub fn choose_branch_cells(&mut self, widths: &Widths<S::u64s>) {
+    pub fn branch_cells(&self, widths: &Widths<S::u64s>) -> [S::u64s; 8] {
         let none = self.none();
         let (mut best, mut code) = ([none; 6], [none; 8]);
         for number in 0..9 {
@@ -126,7 +117,7 @@ impl<S: Simd> Planes<S> {
             });
             write::<S>(&mut code[4..], number, won);
         }
-        self.all[BRANCH_PLANE..][..8].copy_from_slice(&code);
+        code
     }
 }
 

@@ -2,26 +2,26 @@
 
 use fearless_simd::prelude::*;
 
-use super::node::Node;
+use super::node::{Fork, Node};
 use super::round::{Fates, Round};
-use super::stacks::{Stacks, Top};
 use super::transpose::Nodes;
 use super::{Tallies, Work};
-use crate::engine::tally::marks_of;
+use crate::engine::tally::{Marks, marks_of};
 use crate::engine::vector::{apart, population};
-use crate::grid::{Shape, Solution, ones};
+use crate::grid::{Puzzle, Shape, Solution, ones};
 use crate::watch::{Stopped, Watch};
 
 /// Rounds between looks at the watch and at how long each lane has had its job.
 const REVIEW: u32 = 32;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Lane {
     job: usize,
-    waiting: Top,
-    /// How many of the topmost waiting nodes are mirror images, which need no search of their own.
+    /// The forks on its stack, each of which has a child waiting.
+    depth: u16,
+    /// How many of the topmost forks wait with a mirror image, which needs no search of its own.
     /// Each has as many solutions as all that came after it.
-    mirrors: u32,
+    mirrors: u16,
     /// The round in which it took up its job, or last found a solution of a shared one.
     since: u32,
 }
@@ -30,14 +30,18 @@ pub(super) struct Lanes<'a, 'b, S: Simd> {
     simd: S,
     work: Work<'a>,
     tallies: &'a mut Tallies<'b>,
-    /// How much of `work` has been taken up.
+    /// The next puzzle to take up.
     next: usize,
+    /// The nodes of a shared job that no lane has taken up.
+    shared: Vec<Node>,
     round: u32,
     lanes: Vec<Lane>,
     busy: S::u64s,
-    idle: Vec<usize>,
+    /// The lanes that have a fork.
+    forked: S::u64s,
     nodes: Nodes<S>,
-    stacks: Stacks,
+    /// Every lane's stack, level by level.
+    forks: Vec<Fork>,
 }
 
 /// Runs a statement for each lane whose bit is set.
@@ -52,28 +56,24 @@ macro_rules! for_lanes {
     };
 }
 
-/// Regroups lanes so that each word has eight rows, a byte for each element.
-#[inline(always)]
-fn by_rows<S: Simd>(lanes: S::u64s) -> [u64; 8] {
-    std::array::from_fn(|block| {
-        lanes.as_slice().iter().rev().fold(0, |bytes, bits| bytes << 8 | bits >> (8 * block) & 0xff)
-    })
-}
-
 impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
+    const WIDTH: usize = 64 * S::u64s::LEN;
+
     #[inline(always)]
     pub fn new(simd: S, work: Work<'a>, tallies: &'a mut Tallies<'b>) -> Self {
+        let none = S::u64s::splat(simd, 0);
         Self {
+            shared: if let Work::Nodes(all) = work { nodes_of(all, tallies) } else { Vec::new() },
             simd,
             work,
             tallies,
             next: 0,
             round: 0,
-            lanes: vec![Lane { job: 0, waiting: Top::EMPTY, mirrors: 0, since: 0 }; 64 * S::u64s::LEN],
-            busy: S::u64s::splat(simd, 0),
-            idle: (0..64 * S::u64s::LEN).collect(),
+            lanes: vec![Lane::default(); Self::WIDTH],
+            busy: none,
+            forked: none,
             nodes: Nodes::new(simd),
-            stacks: Stacks::new(),
+            forks: Vec::new(),
         }
     }
 
@@ -84,7 +84,10 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         let (simd, shared) = (self.simd, matches!(self.work, Work::Nodes(_)));
         let mut round = Round::new(simd);
         let outcome = loop {
-            apart!(simd, self.take_up_work());
+            match self.work {
+                Work::Puzzles(puzzles) => apart!(simd, self.take_up_puzzles(puzzles)),
+                Work::Nodes(_) => apart!(simd, self.share_nodes()),
+            }
             let busy = population::<S>(self.busy);
             // Lanes that share a job fill up by branching, so they are given time to.
             let floor = if shared && self.round < REVIEW { 1 } else { floor };
@@ -98,7 +101,9 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
             self.tallies.nodes += busy as u64;
 
             let fates = round.play(simd, &mut self.nodes, self.busy);
-            apart!(simd, self.follow(&fates, shared));
+            apart!(simd, self.record(fates.solved));
+            apart!(simd, self.backtrack(fates.ended));
+            apart!(simd, self.branch(&fates));
             if self.round.is_multiple_of(REVIEW) {
                 let busy = self.busy;
                 for_lanes!(lane in busy => if self.round.wrapping_sub(self.lanes[lane].since) >= rounds {
@@ -108,126 +113,142 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         };
         let busy = self.busy;
         for_lanes!(lane in busy => self.hand_back(lane));
+        let unfinished = &mut self.tallies.unfinished;
         match self.work {
-            Work::Puzzles(all) => {
-                self.tallies.unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new())))
-            }
-            Work::Nodes(all) => self.tallies.unfinished.push((0, all[self.next..].to_vec())),
+            Work::Puzzles(all) => unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new()))),
+            Work::Nodes(_) => unfinished.push((0, self.shared.drain(..).map(Node::to_marks).collect())),
         }
         outcome
     }
 
-    /// Moves each lane on, eight rows of nodes at a time: those stay in the first-level cache meanwhile.
-    #[inline(always)]
-    fn follow(&mut self, fates: &Fates<S::u64s>, shared: bool) {
-        let [solved, ended, stuck, mirrored] =
-            [fates.solved, fates.ended, fates.stuck, fates.mirrored].map(by_rows::<S>);
-        for block in 0..8 {
-            let lanes = |bits| ones(bits).map(move |bit| 64 * (bit / 8) + 8 * block + bit % 8);
-            for lane in lanes(solved[block]) {
-                self.record(lane);
-            }
-            for lane in lanes(ended[block]) {
-                self.backtrack(lane);
-            }
-            for lane in lanes(stuck[block]) {
-                self.branch(lane, shared);
-            }
-            for lane in lanes(mirrored[block]) {
-                self.branch(lane, false);
-                self.lanes[lane].mirrors += 1;
-            }
-        }
-    }
-
     /// Gives idle lanes the next puzzles.
     #[inline(always)]
-    fn take_up_work(&mut self) {
-        while let Some(&lane) = self.idle.last() {
-            let (job, node) = match self.work {
-                Work::Nodes(nodes) if self.next < nodes.len() => (0, Node::from_marks(&nodes[self.next])),
-                Work::Puzzles(puzzles) if self.next < puzzles.len() => match puzzles[self.next].classic() {
-                    Some(digits) => (self.next, Node::from_digits(self.simd, digits)),
-                    None => match marks_of(&puzzles[self.next]) {
-                        Some(marks) => (self.next, Node::from_marks(&marks)),
-                        None => {
-                            self.tallies.unfinished.push((self.next, Vec::new()));
-                            self.next += 1;
-                            continue;
-                        }
-                    },
-                },
-                _ => return,
-            };
+    fn take_up_puzzles(&mut self, puzzles: &[Puzzle]) {
+        let idle = !self.busy;
+        for_lanes!(lane in idle => while let Some(puzzle) = puzzles.get(self.next) {
+            let job = self.next;
             self.next += 1;
-            self.idle.pop();
-            self.start(lane, job, self.round, &node);
-        }
+            let node = match puzzle.classic() {
+                Some(digits) => Some(Node::from_digits(self.simd, digits)),
+                None => marks_of(puzzle).and_then(|marks| Node::from_marks(&marks).ok()),
+            };
+            let Some(node) = node else {
+                self.tallies.unfinished.push((job, Vec::new()));
+                continue;
+            };
+            self.nodes.set(lane, &node);
+            self.start(lane, job, self.round);
+            break;
+        });
+    }
+
+    /// Gives idle lanes the job's next nodes, and then those that wait in other lanes.
+    #[inline(always)]
+    fn share_nodes(&mut self) {
+        let (idle, mut others) = (!self.busy, 0..Self::WIDTH);
+        for_lanes!(lane in idle => if let Some(node) = self.shared.pop() {
+            self.nodes.set(lane, &node);
+            self.start(lane, 0, self.round);
+        } else if let Some(other) = others.find(|&it| self.lanes[it].depth > 0 && self.lanes[it].mirrors == 0) {
+            let has_more = resume(&mut self.nodes, lane, &mut self.lanes[other], &mut self.forks[other..]);
+            self.forked[other / 64] &= !(u64::from(!has_more) << (other % 64));
+            self.start(lane, 0, self.lanes[other].since);
+        });
     }
 
     #[inline(always)]
-    fn start(&mut self, lane: usize, job: usize, since: u32, node: &Node) {
-        self.lanes[lane] = Lane { job, waiting: Top::EMPTY, mirrors: 0, since };
-        self.nodes.set(lane, node);
+    fn start(&mut self, lane: usize, job: usize, since: u32) {
+        self.lanes[lane] = Lane { job, depth: 0, mirrors: 0, since };
         self.busy[lane / 64] |= 1 << (lane % 64);
     }
 
     #[inline(always)]
-    fn release(&mut self, lane: usize) {
-        self.busy[lane / 64] &= !(1 << (lane % 64));
-        self.idle.push(lane);
-    }
-
-    #[inline(always)]
-    fn record(&mut self, lane: usize) {
-        let Lane { job, waiting, mirrors, since } = &mut self.lanes[lane];
-        let count = &mut self.tallies.counts[*job];
-        *count += 1 << *mirrors;
-        if let (1, Some(first)) = (self.tallies.limit.min(*count), self.tallies.firsts.get_mut(*job)) {
-            *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
-        }
-        match self.work {
-            Work::Nodes(_) => *since = self.round,
-            Work::Puzzles(_) if *count >= self.tallies.limit => {
-                (*count, *mirrors) = (self.tallies.limit, 0);
-                while self.stacks.pop(waiting).is_some() {}
+    fn record(&mut self, solved: S::u64s) {
+        let Tallies { limit, counts, firsts, .. } = self.tallies;
+        for_lanes!(lane in solved => {
+            let Lane { job, depth, mirrors, since } = &mut self.lanes[lane];
+            let count = &mut counts[*job];
+            *count += 1 << *mirrors;
+            if let (1, Some(first)) = ((*limit).min(*count), firsts.get_mut(*job)) {
+                *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
             }
-            Work::Puzzles(_) => {}
-        }
+            match self.work {
+                Work::Nodes(_) => *since = self.round,
+                Work::Puzzles(_) if *count >= *limit => (*count, *depth, *mirrors) = (*limit, 0, 0),
+                Work::Puzzles(_) => {}
+            }
+        });
     }
 
+    /// Moves each lane to the next node that waits for it. One that has none becomes idle.
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize) {
-        let Lane { waiting, mirrors, .. } = &mut self.lanes[lane];
-        for _ in 0..std::mem::take(mirrors) {
-            self.stacks.pop(waiting);
+    fn backtrack(&mut self, ended: S::u64s) {
+        let (lanes, forks) = (&mut self.lanes[..Self::WIDTH], &mut self.forks[..]);
+        let resuming = ended & self.forked;
+        let (mut busy, mut forked) = (self.busy & !ended, self.forked & !ended);
+        for (element, &bits) in resuming.as_slice().iter().enumerate() {
+            let (mut is_busy, mut is_forked) = (0, 0);
+            for row in ones(bits) {
+                let (lane, own) = (64 * element + row, &mut lanes[64 * element + row]);
+                own.depth -= std::mem::take(&mut own.mirrors);
+                if own.depth > 0 {
+                    is_forked |= u64::from(resume(&mut self.nodes, lane, own, &mut forks[lane..])) << row;
+                    is_busy |= 1 << row;
+                }
+            }
+            busy[element] |= is_busy;
+            forked[element] |= is_forked;
         }
-        match self.stacks.pop(waiting) {
-            Some(node) => self.nodes.set(lane, node),
-            None => self.release(lane),
-        }
+        (self.busy, self.forked) = (busy, forked);
     }
 
-    /// Goes on with the branch cell's lowest candidate. The others wait, or go to an idle lane if `share`.
+    /// Each lane goes on with its branch cell's lowest candidate, and the others wait.
     #[inline(always)]
-    fn branch(&mut self, lane: usize, share: bool) {
-        let Lane { job, waiting, since, .. } = &mut self.lanes[lane];
-        let sibling = self.stacks.push(waiting);
-        self.nodes.split(lane, sibling);
-        if share && let Some(helper) = self.idle.pop() {
-            let (job, since, sibling) = (*job, *since, *sibling);
-            self.stacks.pop(waiting);
-            self.start(helper, job, since, &sibling);
-        }
+    fn branch(&mut self, fates: &Fates<S::u64s>) {
+        let (lanes, branching) = (&mut self.lanes[..Self::WIDTH], fates.stuck | fates.mirrored);
+        for_lanes!(lane in branching => {
+            let index = usize::from(lanes[lane].depth) * Self::WIDTH + lane;
+            if index >= self.forks.len() {
+                self.forks.resize(self.forks.len() + Self::WIDTH, Fork::default());
+            }
+            self.nodes.descend(lane, &mut self.forks[index]);
+            lanes[lane].depth += 1;
+        });
+        for_lanes!(lane in fates.mirrored => lanes[lane].mirrors += 1);
+        self.forked |= branching;
     }
 
     fn hand_back(&mut self, lane: usize) {
         let mut open = vec![self.nodes.get(lane).to_marks()];
-        while let Some(node) = self.stacks.pop(&mut self.lanes[lane].waiting) {
-            open.push(node.to_marks());
+        while self.lanes[lane].depth > 0 {
+            resume(&mut self.nodes, lane, &mut self.lanes[lane], &mut self.forks[lane..]);
+            open.push(self.nodes.get(lane).to_marks());
         }
         open.reverse();
         self.tallies.unfinished.push((self.lanes[lane].job, open));
-        self.release(lane);
+        self.busy[lane / 64] &= !(1 << (lane % 64));
+        self.forked &= self.busy;
     }
+}
+
+/// Gives a lane the next node on a stack, whose lowest fork is the first of these. False if that was the last.
+#[inline(always)]
+fn resume<S: Simd>(nodes: &mut Nodes<S>, lane: usize, owner: &mut Lane, forks: &mut [Fork]) -> bool {
+    let fork = &mut forks[usize::from(owner.depth - 1) * Lanes::<S>::WIDTH];
+    nodes.resume(lane, fork);
+    owner.depth -= u16::from(fork.is_spent());
+    owner.depth > 0
+}
+
+/// A shared job's nodes, the first last. Those that the lanes cannot hold are handed back at once.
+fn nodes_of(open: &[Marks], tallies: &mut Tallies) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for marks in open {
+        match Node::all_from_marks(marks) {
+            Some(own) => nodes.extend(own),
+            None => tallies.unfinished.push((0, vec![*marks])),
+        }
+    }
+    nodes.reverse();
+    nodes
 }

@@ -4,15 +4,14 @@
 //! Then each lane goes its own way: it branches, backtracks or takes the next puzzle. A round costs the
 //! same however few lanes are busy, so the last few puzzles are handed back.
 //!
-//! By `perf`, on hard puzzles, sweeping is about a third of a round and the lanes' stacks a fifth. A sweep waits on
-//! stores, and on a 62 KB working set that overflows a 48 KB first-level cache, rather than on arithmetic.
+//! By `perf`, on hard puzzles, sweeping is about a third of a round, and the transposes and the lanes' stacks each a
+//! fifth. The planes take 23 KB at 256 bits, so they stay in a first-level cache of 32.
 
 mod judge;
 mod lanes;
 mod node;
 mod planes;
 mod round;
-mod stacks;
 mod transpose;
 
 use fearless_simd::Simd;
@@ -27,7 +26,7 @@ use lanes::Lanes;
 /// What the lanes work on.
 #[derive(Clone, Copy)]
 pub(crate) enum Work<'a> {
-    /// Each puzzle is a job. Those that are not 9x9 are passed over.
+    /// Each puzzle is a job. Those that are not 9x9, or whose pencil marks no node can hold, are passed over.
     Puzzles(&'a [Puzzle]),
     /// The open nodes of one job, which the lanes share.
     Nodes(&'a [Marks]),

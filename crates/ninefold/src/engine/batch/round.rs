@@ -9,7 +9,7 @@ use super::transpose::Nodes;
 use crate::engine::vector::{apart, population};
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
-const SWEEP_CUTOFF: usize = 40;
+const SWEEP_CUTOFF: usize = 33;
 
 /// What a round made of the lanes. One in none of these is still progressing, and keeps its node.
 pub(super) struct Fates<V> {
@@ -43,30 +43,33 @@ impl<S: Simd> Round<S> {
     #[inline(always)]
     pub fn play(&mut self, simd: S, nodes: &mut Nodes<S>, busy: S::u64s) -> Fates<S::u64s> {
         let Self { planes, widths } = self;
-        apart!(simd, nodes.transpose_to(&mut planes.all));
-        planes.reset(busy);
-        let progressing = loop {
-            apart!(simd, planes.find_open_cells());
-            let progressing = apart!(simd, planes.sweep());
-            if 100 * population::<S>(progressing) <= SWEEP_CUTOFF * population::<S>(busy) {
-                break progressing;
-            }
-        };
-        let unsolved = apart!(simd, planes.survey(widths));
+        apart!(simd, nodes.transpose_to(&mut planes.triads));
+        apart!(simd, planes.start(busy));
+        let is_worth_a_sweep = |lanes| 100 * population::<S>(lanes) > SWEEP_CUTOFF * population::<S>(busy);
+        let mut progressing = apart!(simd, planes.sweep());
+        if is_worth_a_sweep(progressing) {
+            apart!(simd, planes.fill_triads());
+        }
+        while is_worth_a_sweep(progressing) {
+            progressing = apart!(simd, planes.sweep());
+        }
+        let unsolved = apart!(simd, planes.unsolved());
         let (mut solved, stuck) = (planes.alive & !unsolved, unsolved & !progressing);
         if population::<S>(solved) > 0 {
             solved &= apart!(simd, planes.covered());
         }
+        let (mut all_pairs, mut branch_cells) = (planes.none(), [planes.none(); 8]);
+        if population::<S>(stuck) > 0 {
+            apart!(simd, planes.survey(widths));
+            all_pairs = stuck & apart!(simd, planes.all_pairs(&widths.pairs));
+            branch_cells = apart!(simd, planes.branch_cells(widths));
+        }
         // A grid of pairs that is not balanced has a hidden single, so it is not stuck.
-        let all_pairs = stuck & apart!(simd, planes.all_pairs(&widths.pairs));
         let mut mirrored = all_pairs;
         if population::<S>(mirrored) > 0 {
             mirrored &= apart!(simd, planes.balanced());
         }
-        if population::<S>(stuck) > 0 {
-            apart!(simd, planes.choose_branch_cells(widths));
-        }
-        apart!(simd, nodes.transpose_from(&planes.all));
+        apart!(simd, nodes.transpose_from(&planes.triads, branch_cells));
         Fates { solved, ended: busy & !unsolved, stuck: stuck & !all_pairs, mirrored }
     }
 }

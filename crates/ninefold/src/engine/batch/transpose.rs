@@ -1,113 +1,100 @@
-//! Turns a node for each lane into a plane for each candidate, and back.
+//! Turns a node for each lane into a plane for each of its bits, and back.
 //!
 //! Each 64-bit element of a vector is a 64x64 bit matrix of its own, so the transposition needs only
 //! shifts and masks, and is the same at every vector width.
 //!
 //! ```text
-//! nodes    vector [row][word], element e      = that word of lane (row, e)
-//! planes   vector [plane],     element e, bit row = that candidate in lane (row, e)
+//! nodes    vector [row][box],          element e          = that word of lane (row, e)
+//! planes   vector [box][digit][triad], element e, bit row = that triad in lane (row, e)
 //! ```
 
 use fearless_simd::prelude::*;
 
-use super::node::{BRANCH_BIT, Node, Split, WORDS, bit};
-use crate::engine::each::eight;
-use crate::engine::triads::cell_at;
+use super::node::{Fork, Node};
+use super::planes::{Square, Triads};
+use crate::engine::each::{eight, nine};
 use crate::engine::vector::transpose;
 
-/// The 729 candidates by digit, box and place; then the branch cell's number; then padding.
-pub(super) const PLANES: usize = WORDS * 64;
-pub(super) const BRANCH_PLANE: usize = 729;
-
-/// The plane of each of a node's bits.
-const PLANE_OF: [u16; PLANES] = {
-    let mut plane_of = [PLANES as u16 - 1; PLANES];
-    let mut plane = 0;
-    while plane < BRANCH_PLANE + 8 {
-        let position = match plane {
-            0..BRANCH_PLANE => bit(cell_at(plane / 9 % 9, plane % 9), plane / 81),
-            _ => BRANCH_BIT + plane - BRANCH_PLANE,
-        };
-        plane_of[position] = plane as u16;
-        plane += 1;
-    }
-    plane_of
-};
-
 /// A lane's number is `64 * element + row`.
-pub(super) struct Nodes<S: Simd>(Box<[[S::u64s; WORDS]; 64]>);
+pub(super) struct Nodes<S: Simd>(Box<[[S::u64s; 9]; 64]>);
 
 impl<S: Simd> Nodes<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        Self(super::boxed([S::u64s::splat(simd, 0); WORDS]))
+        Self(super::boxed([S::u64s::splat(simd, 0); 9]))
     }
 
     /// A lane's row and element. Finding them once for all its words saves reloading the box after each store.
     #[inline(always)]
-    fn locate(&mut self, lane: usize) -> (&mut [S::u64s; WORDS], usize) {
+    fn locate(&mut self, lane: usize) -> (&mut [S::u64s; 9], usize) {
         (&mut self.0[lane % 64], lane / 64 % S::u64s::LEN)
     }
 
     #[inline(always)]
     pub fn get(&mut self, lane: usize) -> Node {
-        let ((row, element), mut node) = (self.locate(lane), Node::default());
-        for word in 0..WORDS {
-            node.0[word] = row[word][element];
-        }
-        node
+        let (row, element) = self.locate(lane);
+        Node(nine!(|number| row[number][element]))
     }
 
     #[inline(always)]
     pub fn set(&mut self, lane: usize, node: &Node) {
         let (row, element) = self.locate(lane);
-        for word in 0..WORDS {
-            row[word][element] = node.0[word];
+        for number in 0..9 {
+            row[number][element] = node.0[number];
         }
     }
 
-    /// Leaves a lane the lowest candidate of its branch cell, and gives `sibling` the others.
+    /// Makes a fork of a lane's node, and moves the lane to its first child.
     #[inline(always)]
-    pub fn split(&mut self, lane: usize, sibling: &mut Node) {
+    pub fn descend(&mut self, lane: usize, fork: &mut Fork) {
         let (row, element) = self.locate(lane);
-        let Split { first, second } = Split::of(|word| row[word][element]);
-        for word in 0..WORDS {
-            sibling.0[word] = row[word][element];
+        let (number, kept) = fork.open(|number| row[number][element]);
+        row[number][element] &= kept;
+    }
+
+    /// Moves a lane to a fork's next child.
+    #[inline(always)]
+    pub fn resume(&mut self, lane: usize, fork: &mut Fork) {
+        let (number, kept) = fork.next_child();
+        let (row, element) = self.locate(lane);
+        for number in 0..9 {
+            row[number][element] = fork.parent.0[number];
         }
-        sibling.0[second.0] = row[second.0][element] & !second.1;
-        for (word, bits) in first {
-            row[word][element] &= !bits;
-        }
+        row[number][element] &= kept;
     }
 
     #[inline(always)]
-    pub fn transpose_to(&self, planes: &mut [S::u64s; PLANES]) {
-        let mut bytes = [[planes[0]; 8]; 8];
-        for word in 0..WORDS {
+    pub fn transpose_to(&self, planes: &mut Square<Triads<S::u64s>>) {
+        let mut bytes = [[self.0[0][0]; 8]; 8];
+        for (number, digits) in planes.iter_mut().enumerate() {
             for i in 0..8 {
-                bytes[i] = transpose::<S, 8>(eight!(|j| self.0[8 * j + i][word]));
+                bytes[i] = transpose::<S, 8>(eight!(|j| self.0[8 * j + i][number]));
             }
-            for byte in 0..8 {
-                let bits = transpose::<S, 1>(eight!(|i| bytes[i][byte]));
-                for i in 0..8 {
-                    planes[usize::from(PLANE_OF[64 * word + 8 * byte + i])] = bits[i];
+            for triad in 0..6 {
+                let bits = transpose::<S, 1>(eight!(|i| bytes[i][triad]));
+                for digit in 0..8 {
+                    digits[digit][triad / 3][triad % 3] = bits[digit];
                 }
             }
+            let [a, b, c, d, e, f, ..] = transpose::<S, 1>(eight!(|i| bytes[i][6]));
+            digits[8] = [[a, b, c], [d, e, f]];
         }
     }
 
     #[inline(always)]
-    pub fn transpose_from(&mut self, planes: &[S::u64s; PLANES]) {
-        let mut bits = [[planes[0]; 8]; 8];
-        for word in 0..WORDS {
-            for byte in 0..8 {
-                bits[byte] =
-                    transpose::<S, 1>(eight!(|i| planes[usize::from(PLANE_OF[64 * word + 8 * byte + i])]));
+    pub fn transpose_from(&mut self, planes: &Square<Triads<S::u64s>>, branch_cell: [S::u64s; 8]) {
+        let mut bytes = [transpose::<S, 1>(branch_cell); 8];
+        let none = S::u64s::splat(branch_cell[0].token(), 0);
+        for (number, digits) in planes.iter().enumerate() {
+            for triad in 0..6 {
+                bytes[triad] = transpose::<S, 1>(eight!(|digit| digits[digit][triad / 3][triad % 3]));
             }
+            let [[a, b, c], [d, e, f]] = digits[8];
+            bytes[6] = transpose::<S, 1>([a, b, c, d, e, f, none, none]);
             for i in 0..8 {
-                let rows = transpose::<S, 8>(eight!(|byte| bits[byte][i]));
+                let rows = transpose::<S, 8>(eight!(|byte| bytes[byte][i]));
                 for j in 0..8 {
-                    self.0[8 * j + i][word] = rows[j];
+                    self.0[8 * j + i][number] = rows[j];
                 }
             }
         }

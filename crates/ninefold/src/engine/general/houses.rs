@@ -7,10 +7,10 @@ pub(crate) type Node = Vec<DigitSet>;
 /// The classic rules as data.
 pub(crate) struct Houses {
     pub digits: DigitSet,
-    /// The cells of each house, which holds every digit once.
-    pub cells: Vec<Vec<usize>>,
+    /// The cells of each house, and the digits that they hold once each.
+    pub cells: Vec<(Vec<usize>, DigitSet)>,
     /// The houses of each cell.
-    homes: Vec<Vec<usize>>,
+    pub homes: Vec<Vec<usize>>,
 }
 
 impl Houses {
@@ -20,7 +20,16 @@ impl Houses {
         for (number, house) in houses.iter().enumerate() {
             house.iter().for_each(|&cell| homes[cell].push(number));
         }
-        Self { digits: shape.digits(), cells: houses, homes }
+        let digits = shape.digits();
+        Self { digits, cells: houses.into_iter().map(|cells| (cells, digits)).collect(), homes }
+    }
+
+    /// Leaves out the cells that a settled node has filled. From then on, they serve only for nodes within that one.
+    pub fn narrow(&mut self, node: &Node) {
+        for (cells, digits) in &mut self.cells {
+            cells.retain(|&cell| node[cell].single().is_none());
+            *digits = cells.iter().fold(DigitSet::default(), |all, &cell| all | node[cell]);
+        }
     }
 
     /// Applies naked and hidden singles until none is left; false on a contradiction.
@@ -34,7 +43,7 @@ impl Houses {
         }
         while let Some(word) = pending.iter().position(|&bits| bits != 0) {
             for bit in ones(std::mem::take(&mut pending[word])) {
-                let consistent = self.singles(&self.cells[64 * word + bit], node, |cell| {
+                let consistent = Self::singles(&self.cells[64 * word + bit], node, |cell| {
                     self.homes[cell].iter().for_each(|&house| touch(&mut pending, house));
                 });
                 if !consistent {
@@ -48,13 +57,17 @@ impl Houses {
     /// Whether each house can give every cell a digit of its own. This sees at once the pigeonholes
     /// (four digits confined to three cells, say) that take clause learning exponential time.
     pub fn has_matchings(&self, node: &Node) -> bool {
-        self.cells.iter().all(|house| {
+        self.cells.iter().all(|(house, _)| {
             let mut holders = [None; Shape::MAX_SIZE];
             house.iter().all(|&cell| assign(cell, node, &mut holders, &mut 0))
         })
     }
 
-    fn singles(&self, house: &[usize], node: &mut Node, mut changed: impl FnMut(usize)) -> bool {
+    fn singles(
+        (house, digits): &(Vec<usize>, DigitSet),
+        node: &mut Node,
+        mut changed: impl FnMut(usize),
+    ) -> bool {
         let [mut placed, mut repeated, mut once, mut twice] = [0u64; 4];
         for &cell in house {
             let DigitSet(candidates) = node[cell];
@@ -64,7 +77,7 @@ impl Houses {
             twice |= once & candidates;
             once |= candidates;
         }
-        if repeated != 0 || once != self.digits.0 {
+        if repeated != 0 || once != digits.0 {
             return false;
         }
         for &cell in house {

@@ -2,8 +2,10 @@
 //!
 //! It searches depth first, which is the quick way through easy and many-solution grids. When that goes
 //! too long without a solution, the SAT solver says which waiting nodes are empty and which way a
-//! solution lies. It only prunes and steers, so counts stay exact.
+//! solution lies. In a large grid, `beliefs` looks for one before that. Both only prune
+//! and steer, so counts stay exact.
 
+mod beliefs;
 mod houses;
 
 pub(crate) use houses::{Houses, Node};
@@ -24,6 +26,7 @@ pub(crate) struct General<'a> {
     clauses: Option<Clauses<'a>>,
     /// Whether the SAT solver has offered a solution that was given before. It is then asked node by node.
     has_repeated: bool,
+    trusts_beliefs: bool,
     pub nodes: u64,
 }
 
@@ -37,7 +40,10 @@ impl<'a> Search<'a> for General<'a> {
         let before = self.nodes;
         let progress = loop {
             let answer = match self.search(watch)? {
-                Answer::Unknown if budget.is_none() => self.rescue(u64::MAX, watch)?,
+                Answer::Unknown if budget.is_none() => match self.guess(findings.count, watch)? {
+                    Some(solution) => Answer::Solution(solution),
+                    None => self.rescue(u64::MAX, watch)?,
+                },
                 answer => answer,
             };
             match answer {
@@ -59,7 +65,16 @@ impl<'a> Search<'a> for General<'a> {
 impl<'a> General<'a> {
     pub fn new(budgets: &'a Budgets, shape: Shape, open: impl IntoIterator<Item = Node>) -> Self {
         let open = open.into_iter().map(|node| (node, None)).collect();
-        Self { budgets, houses: Houses::of(shape), open, clauses: None, has_repeated: false, nodes: 0 }
+        let trusts_beliefs = shape.size() >= budgets.digits_for_beliefs;
+        Self {
+            budgets,
+            houses: Houses::of(shape),
+            open,
+            clauses: None,
+            has_repeated: false,
+            trusts_beliefs,
+            nodes: 0,
+        }
     }
 
     /// Adds open work. After a rescue, it must lie within the work that was open then.
@@ -88,11 +103,32 @@ impl<'a> General<'a> {
             let Some(cell) = branch_cell(&node) else {
                 return Ok(Answer::Solution(node.iter().filter_map(|set| set.single()).collect()));
             };
+            if self.open.is_empty() && self.nodes == 1 {
+                self.houses.narrow(&node);
+            }
             let lowest = node[cell].iter().take(1).collect();
             self.split(&mut node, cell, lowest);
             self.open.push((node, Some(cell)));
         }
         Ok(if self.is_possible() { Answer::Unknown } else { Answer::NoSolution })
+    }
+
+    /// A new solution of a large grid, if beliefs lead to one. They are not asked for a second, which there often is
+    /// not, nor again once they have failed.
+    fn guess(&mut self, found: u64, watch: &Watch) -> Result<Option<Vec<u8>>, Stopped> {
+        if found == 1 || !self.trusts_beliefs {
+            return Ok(None);
+        }
+        let Some(bounds) = self.bounds() else { return Ok(None) };
+        // Once there are solutions, a try may only meet one of those again.
+        for seed in (found as u32..).take(if found == 0 { 1 } else { 4 }) {
+            let solution = beliefs::seek(&self.houses, &bounds, self.budgets.rounds_of_beliefs, seed, watch)?;
+            if solution.as_ref().is_some_and(|solution| self.take_out(solution)) {
+                return Ok(solution);
+            }
+        }
+        self.trusts_beliefs = false;
+        Ok(None)
     }
 
     /// False if singles, or a house with no matching, rule out every open node.
@@ -107,7 +143,12 @@ impl<'a> General<'a> {
             None => match self.bounds() {
                 Some(bounds) => {
                     let (cells, digits) = (self.houses.cells.iter(), self.houses.digits);
-                    Clauses::new(bounds, digits.len(), cells.map(|cells| (&cells[..], digits)), watch)?
+                    Clauses::new(
+                        bounds,
+                        digits.len(),
+                        cells.map(|(cells, digits)| (&cells[..], *digits)),
+                        watch,
+                    )?
                 }
                 None => return Ok(Answer::NoSolution),
             },
@@ -142,15 +183,10 @@ impl<'a> General<'a> {
         let answer = clauses.solve_within(&[])?;
         match &answer {
             Answer::Solution(solution) => {
-                let holds = |(node, _): &(Node, _)| {
-                    node.iter().zip(solution).all(|(set, &digit)| set.contains(digit))
-                };
-                let Some(index) = self.open.iter().position(holds) else {
+                if !self.take_out(solution) {
                     self.has_repeated = true;
                     return Ok(None);
-                };
-                let (node, changed) = self.open.remove(index);
-                self.descend(node, changed, solution);
+                }
                 clauses.exclude(solution);
             }
             Answer::NoSolution => self.open.clear(),
@@ -176,6 +212,16 @@ impl<'a> General<'a> {
             return Ok(answer);
         }
         Ok(Answer::NoSolution)
+    }
+
+    /// Takes a solution out of the open nodes; false if it is in none.
+    fn take_out(&mut self, solution: &[u8]) -> bool {
+        let holds =
+            |(node, _): &(Node, _)| node.iter().zip(solution).all(|(set, &digit)| set.contains(digit));
+        let Some(index) = self.open.iter().position(holds) else { return false };
+        let (node, changed) = self.open.remove(index);
+        self.descend(node, changed, solution);
+        true
     }
 
     /// Walks from a node straight to its solution, leaving every turning not taken open.

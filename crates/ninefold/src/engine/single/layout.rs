@@ -7,7 +7,7 @@ use crate::engine::triads::Bits;
 /// for each place in a box, make a grid, so whatever happens within a box is plain logic between
 /// vectors. A vector may carry several nodes side by side.
 ///
-/// Sums must stay under 512 and differences at or above 0, because fields may share a lane.
+/// Fields may share a lane, so they keep apart only while sums stay under 512 and differences at or above 0.
 pub(super) trait Boxes: Bits + Add<Output = Self> + Sub<Output = Self> {
     /// Proof that the CPU has the instructions.
     type Simd: Copy;

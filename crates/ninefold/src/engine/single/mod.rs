@@ -6,6 +6,7 @@ mod packed;
 mod rule;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod scalar;
+mod trials;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod wide;
 
@@ -28,6 +29,9 @@ const STEPS_BEFORE_HASTE: i32 = 3;
 /// The most sweeps between two guesses made in haste.
 const SWEEPS_IN_HASTE: u32 = 2;
 
+/// From its first dead end until so many nodes, a search looks for full triads. The hardest puzzles have too few.
+const NODES_WITH_FULL_TRIADS: u64 = 64;
+
 /// Where a search starts.
 #[derive(Clone, Copy)]
 pub(crate) enum Root<'a> {
@@ -35,30 +39,42 @@ pub(crate) enum Root<'a> {
     Marks(&'a Marks),
 }
 
+/// Calls a kernel with a back end's layout and token, and then with these arguments.
+macro_rules! with_layout {
+    ($backend:expr, $($kernel:ident)::+ ($($argument:expr),*)) => {{
+        macro_rules! run {
+            ($simd:ident, $layout:ty) => {
+                vectorize(
+                    $simd,
+                    #[inline(always)]
+                    || $($kernel)::+::<$layout>($simd, $($argument),*),
+                )
+            };
+        }
+        match $backend.classic {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx512(simd) => run!(simd, wide::Wide<_>),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx2(simd) => run!(simd, wide::Wide<_>),
+            level => narrow!(
+                level,
+                simd => run!(simd, Packed<_>),
+                portable => $($kernel)::+::<scalar::Scalar>((), $($argument),*)
+            ),
+        }
+    }};
+}
+
 /// Searches below `root` until the tally is full, the tree is done or about `fuel` nodes are spent.
 /// Nodes that it did not get to are pushed on `open`.
 #[inline]
 pub(crate) fn search(backend: Backend, root: Root, fuel: u64, tally: &mut Tally, open: &mut Vec<Marks>) {
-    macro_rules! run {
-        ($simd:ident, $layout:ty) => {
-            vectorize(
-                $simd,
-                #[inline(always)]
-                || explore::<$layout>($simd, root, fuel, tally, open),
-            )
-        };
-    }
-    match backend.classic {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        fearless_simd::Level::Avx512(simd) => run!(simd, wide::Wide<_>),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        fearless_simd::Level::Avx2(simd) => run!(simd, wide::Wide<_>),
-        level => narrow!(
-            level,
-            simd => run!(simd, Packed<_>),
-            portable => explore::<scalar::Scalar>((), root, fuel, tally, open)
-        ),
-    }
+    with_layout!(backend, explore(root, fuel, tally, open))
+}
+
+/// How well a puzzle that has this one solution withstands [`trials`].
+pub(crate) fn hardness(backend: Backend, digits: &[u8; 81], solution: &[u8]) -> u32 {
+    with_layout!(backend, trials::hardness(digits, solution))
 }
 
 /// With two slots, the top two nodes of the stack are settled at once: a sweep waits on its own results
@@ -79,7 +95,8 @@ fn explore<B: Boxes>(simd: B::Simd, root: Root, fuel: u64, tally: &mut Tally, op
         tally.nodes += u64::from(1 + (filled >> 1));
         let in_haste = clear_steps >= STEPS_BEFORE_HASTE;
         let sweeps = if in_haste { SWEEPS_IN_HASTE } else { u32::MAX };
-        let Slots { settled, moving } = rule::settle(&mut grid, filled, sweeps);
+        let fills = clear_steps < 0 && tally.nodes < NODES_WITH_FULL_TRIADS;
+        let Slots { settled, moving } = rule::settle(&mut grid, filled, sweeps, fills);
         let alive = settled | moving;
         clear_steps = if alive == filled { clear_steps + 1 } else { i32::MIN };
         if alive != 0 {

@@ -3,7 +3,7 @@
 use super::layout::Boxes;
 use crate::engine::each::{each, nine, three};
 use crate::engine::tally::ALL;
-use crate::engine::triads::{any_of, closure, column_triads, once, row_triads, two_of};
+use crate::engine::triads::{any_of, closure, column_triads, once, row_triads, strike, two_of};
 
 /// The digits in each box's triads.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ impl<B: Boxes> Triads<B> {
         Self::of(&nine!(|place| grid[place].singles()))
     }
 
+    /// A naked single removes its digit from its box's other triads, and closure carries that along the lines.
+    /// A digit that two cells of a box are down to is left homeless.
     #[inline(always)]
     fn after_naked_singles(self, singles: Self) -> Self {
         Self { rows: strike(self.rows, singles.rows), columns: strike(self.columns, singles.columns) }
@@ -48,18 +50,22 @@ impl<B: Boxes> Triads<B> {
         two_of(self.rows) | two_of(self.columns)
     }
 
+    /// Sweeps only remove digits, so it falls whenever a triad changes, even if its fields run into each other.
     #[inline(always)]
-    fn difference(self, other: Self) -> B {
-        any_of(three!(|row| self.rows[row] ^ other.rows[row]))
-            | any_of(three!(|column| self.columns[column] ^ other.columns[column]))
+    fn checksum(self) -> B {
+        let [a, b, c] = three!(|line| self.rows[line] + self.columns[line]);
+        a + b + c
     }
-}
 
-/// A naked single removes its digit from its box's other triads, and closure carries that along the lines.
-/// A digit that two cells of a box are down to is left homeless.
-#[inline(always)]
-fn strike<B: Boxes>(triads: [B; 3], singles: [B; 3]) -> [B; 3] {
-    three!(|line| triads[line] & !(singles[(line + 1) % 3] | singles[(line + 2) % 3]))
+    /// These digits that triads need, and those of each triad that `held` gives only three.
+    #[inline(always)]
+    fn with_full_triads(self, held: Self) -> Self {
+        let [rows, columns] = each!(side in [0 1] three!(|line| {
+            let (needed, held) = ([self.rows, self.columns][side][line], [held.rows, held.columns][side][line]);
+            needed | held.where_zero(held.drop_lowest().drop_lowest().drop_lowest())
+        }));
+        Self { rows, columns }
+    }
 }
 
 /// A digit that is not loose takes its one cell. After closure, the hidden single of a row or column is
@@ -76,29 +82,35 @@ pub(super) struct Slots {
     pub moving: u32,
 }
 
-/// Sweeps until the first slot that is alive has nothing to strike from its triads, or so many times.
+/// Sweeps until the first slot that is alive has nothing to strike from its triads, or so many times, which is at least
+/// twice. It `fills` full triads only at the start.
 ///
 /// That can leave a hidden single to the children, which costs less than looking for it. Stopping at the
 /// first sweep that places nothing would save a sweep, but branches too soon to gain by it.
 #[inline(always)]
-pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32, mut sweeps: u32) -> Slots {
-    let (mut held, mut singles) = (Triads::of(grid), Triads::of_singles(grid));
-    let mut loose = grid[0].splat(ALL);
-    let moving = loop {
-        let kept = held.after_naked_singles(singles).closed();
-        alive &= !kept.homeless().slots_with_any();
-        let changed = kept.difference(held).slots_with_any();
-        if alive & alive.wrapping_neg() & changed == 0 {
-            break changed;
-        }
+pub(super) fn settle<B: Boxes>(grid: &mut [B; 9], mut alive: u32, mut sweeps: u32, fills: bool) -> Slots {
+    let (held, singles) = (Triads::of(grid), Triads::of_singles(grid));
+    // A new node always changes, and seldom dies at once, so its first triads are not tested.
+    let mut kept =
+        held.after_naked_singles(if fills { singles.with_full_triads(held) } else { singles }).closed();
+    let (moving, loose) = loop {
         let struck = nine!(|place| grid[place] & kept.rows[place / 3] & kept.columns[place % 3]);
-        loose = kept.loose();
+        let loose = kept.loose();
         *grid = hidden_singles(&struck, loose);
-        // A hidden single has nothing to strike from its box, so the naked ones need not wait for it.
-        (held, singles) = (Triads::of(grid), Triads::of_singles(&struck));
         sweeps -= 1;
         if sweeps == 0 {
-            break alive;
+            break (alive, loose);
+        }
+        // A hidden single has nothing to strike from its box, so the naked ones need not wait for it.
+        let held = Triads::of(grid);
+        kept = held.after_naked_singles(Triads::of_singles(&struck)).closed();
+        alive &= !kept.homeless().slots_with_any();
+        if alive == 0 {
+            return Slots { settled: 0, moving: 0 };
+        }
+        let changed = (kept.checksum() ^ held.checksum()).slots_with_any();
+        if alive & alive.wrapping_neg() & changed == 0 {
+            break (changed, loose);
         }
     };
     // A cell with two hidden singles, or with no candidate, is not worth a test in every sweep.

@@ -6,9 +6,9 @@ use super::choose::{COST_BITS, Cost};
 use super::lanes::{Fate, Report};
 
 /// A search shrinks far less than the number of ways to fill the grid does: by this power of that.
-const SHRINKING: f32 = 0.12;
+const SHRINKING: f32 = 0.14;
 /// The weight of the latest trial in the running mean.
-const LEARNING_RATE: f32 = 0.3;
+const LEARNING_RATE: f32 = 0.1;
 /// A candidate that fails at once still takes a lane.
 const DEAD: f32 = 0.1;
 

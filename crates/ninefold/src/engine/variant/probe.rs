@@ -10,7 +10,7 @@ use crate::model::{Builder, Model};
 use crate::watch::{Stopped, Watch};
 
 /// Sweeping goes on while more than this share of the lanes, in percent, gains by it.
-const PROBE_CUTOFF: usize = 5;
+const PROBE_CUTOFF: usize = 25;
 
 impl Worker {
     /// Compiles a puzzle and narrows its root, which ends up on the stack, among the solutions, or dead.
@@ -75,6 +75,9 @@ impl Worker {
                     packing.push_narrowed(&mut nodes, root, &[cell], 1 << digit);
                     tried.push((cell, digit));
                 }
+            }
+            if tried.is_empty() {
+                return;
             }
             self.nodes += tried.len() as u64;
             self.work += self.lanes.play(model, &mut nodes, PROBE_CUTOFF, None);

@@ -23,6 +23,7 @@ const HIDDEN_SINGLE: Rating = Rating(12);
 fn effort(generator: &Generator) -> Option<Effort> {
     match &generator.ratings {
         Some(ratings) if *ratings.end() < Rating(25) => None,
+        None if generator.is_classic() => Some(Effort { rounds: 8, lanes: 8 }),
         None if generator.clues.is_none() => None,
         _ if generator.shape.size() > MAX_CHAIN_SIZE => Some(Effort { rounds: 4, lanes: 4 }),
         _ => Some(Effort { rounds: 24, lanes: 8 }),

@@ -80,6 +80,13 @@ impl Generator {
         self.clone().shape(if is_samurai { samurai::shape() } else { self.shape })
     }
 
+    /// A large classic grid is too, if any puzzle will do: proving its last few clues spare would take nine tenths of
+    /// the time.
+    pub(super) fn is_dug_as_variant(&self) -> bool {
+        let is_plain = self.ratings.is_none() && self.clues.is_none() && self.technique.is_none();
+        !self.is_classic() || (is_plain && self.shape.size() > 12)
+    }
+
     /// Whether all of its puzzles have the same rules.
     pub(super) fn draws_nothing(&self) -> bool {
         matches!(self.variant, None | Some(Variant::Samurai))

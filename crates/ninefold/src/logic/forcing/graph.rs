@@ -3,6 +3,8 @@
 //! A weak link joins candidates that cannot both be true, so "on" makes the other "off". A strong link
 //! joins the last two of a cell or of a digit in a house, so "off" makes the other "on".
 
+use fearless_simd::{Level, dispatch};
+
 use crate::logic::Board;
 use crate::logic::bits::{cells_in, count};
 use crate::logic::candidates::{CandidateSet, Literal};
@@ -135,7 +137,7 @@ impl<'a> Graph<'a> {
 
     pub fn explore(&self, reach: &mut Reach, start: Literal) {
         reach.start(start);
-        while self.advance(reach, LinkKind::All).is_some() {}
+        dispatch!(Level::new(), _ => while self.advance(reach, LinkKind::All).is_some() {});
     }
 
     /// A shortest chain to a literal that the search has reached. Links hold both ways, so each

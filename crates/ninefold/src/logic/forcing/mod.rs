@@ -3,7 +3,7 @@
 //! | Files | Consequences are drawn from | Techniques |
 //! |---|---|---|
 //! | `graph`, `simple`, `multiple` | The board as it stands | Cycles, forcing chains, multiple chains |
-//! | `trail`, `cases`, `parts`, `tracer`, `proof`, `dynamic` | The board as the assumption has changed it | Nishio, dynamic and nested chains |
+//! | `trail`, `cases`, `closure`, `parts`, `tracer`, `proof`, `dynamic` | The board as the assumption has changed it | Nishio, dynamic and nested chains |
 //! | `across` | The same, on a whole figure of overlapping grids | Dynamic chains |
 //!
 //! The searches are told the solution only so as to skip assumptions that cannot be refuted. What they
@@ -12,6 +12,7 @@
 mod across;
 mod assumption;
 mod cases;
+mod closure;
 mod dynamic;
 mod graph;
 mod multiple;
@@ -22,7 +23,7 @@ mod tracer;
 mod trail;
 
 pub(super) use across::easiest as across;
-pub(super) use dynamic::{easiest as dynamic, placing};
+pub(super) use dynamic::{Deepening, easiest as dynamic, placing};
 pub(super) use multiple::easiest as multiple;
 pub(super) use parts::OpenParts;
 pub(super) use proof::refute;

@@ -6,12 +6,13 @@
 use std::ops::ControlFlow;
 
 use super::cases::Trails;
-use super::graph::{Graph, LinkKind, Reach};
-use super::multiple;
+use super::graph::{Graph, Reach};
 use super::parts::OpenParts;
 use super::trail::{Depth, Nested, Trail, Why};
+use super::{closure, multiple};
 use crate::grid::{DigitSet, ones};
 use crate::logic::candidates::{CandidateSet, Literal};
+use crate::logic::patterns::Focus;
 use crate::logic::{Board, Technique, patterns};
 use crate::sort::SharedSort;
 use crate::watch::{Stopped, Watch};
@@ -53,10 +54,22 @@ impl<'a> Tracer<'a> {
         self.board.reset_to(self.base);
         trail.entries.clear();
         trail.patterns.clear();
-        (trail.known, trail.is_contradictory) = Default::default();
+        (trail.known, trail.sought, trail.is_contradictory) = Default::default();
         trail.add(assumption, Why::Assumed);
-        // What a true candidate rules out is drawn first, then one ruled-out candidate at a time.
-        let (mut next_on, mut next_off, mut next_ruled) = (0, 0, 0);
+        self.go_on(trail, 0)
+    }
+
+    /// Takes up a trail on this board where a lesser depth, with some of this one's means, ran out.
+    pub fn deepen(&mut self, mut trail: Trail) -> Result<Trail, Stopped> {
+        self.board.reset_to(self.base);
+        trail.known[0].iter().for_each(|off| self.board.remove(off.cell(), off.digit()));
+        let followed = trail.entries.len();
+        self.go_on(&mut trail, followed).map(|()| trail)
+    }
+
+    /// What a true candidate rules out is drawn first, then one ruled-out candidate at a time.
+    fn go_on(&mut self, trail: &mut Trail, followed: usize) -> Result<(), Stopped> {
+        let (mut next_on, mut next_off, mut next_ruled) = (followed, followed, followed);
         while !trail.is_contradictory {
             if let Some(&(literal, _)) = trail.entries.get(next_on) {
                 if literal.is_on() {
@@ -113,7 +126,7 @@ impl<'a> Tracer<'a> {
         if let Some(last) = self.board.marks[cell].single().filter(|_| self.depth != Depth::Nishio) {
             trail.add(Literal::on(cell, last), Why::LastInCell);
         }
-        self.board.geometry.all_homes(cell).for_each(|(house, _)| {
+        self.board.geometry.each_home(cell, |(house, _)| {
             let places = self.board.places(house, digit);
             if places.is_power_of_two() {
                 let last = self.board.geometry.members[house][places.trailing_zeros() as usize];
@@ -126,9 +139,17 @@ impl<'a> Tracer<'a> {
 /// Adds to the trail every elimination by the simplest technique of this level that has any.
 fn add_steps(board: &Board, level: u8, trail: &mut Trail, watch: &Watch) -> Result<(), Stopped> {
     let length = trail.entries.len();
-    for techniques in PATTERNS {
-        for &technique in techniques {
-            let _ = patterns::find(technique, board, &mut |step| {
+    // The board had none of these patterns before the assumption, since they are easier than any chain.
+    let (mut losses, mut counted) = (vec![DigitSet::default(); board.houses().len()], length);
+    for (kind, techniques) in PATTERNS.into_iter().enumerate() {
+        let sought = std::mem::replace(&mut trail.sought[kind], length);
+        for (off, _) in trail.entries[sought..counted].iter().filter(|(literal, _)| !literal.is_on()) {
+            let digit = DigitSet::only(off.digit());
+            board.geometry.each_home(off.cell(), |(house, _)| losses[house] = losses[house] | digit);
+        }
+        counted = sought;
+        for &technique in techniques.iter().filter(|_| sought < length) {
+            let _ = patterns::find_in(technique, board, Focus::Losses(&losses), &mut |step| {
                 for victim in step.eliminations() {
                     trail.add(
                         !Literal::on(board.index(victim.cell), victim.digit),
@@ -143,81 +164,70 @@ fn add_steps(board: &Board, level: u8, trail: &mut Trail, watch: &Watch) -> Resu
             return Ok(());
         }
     }
-    let kinds = match level {
-        0 | 1 => &[][..],
-        2 => &[Nested::Forcing],
-        3 => &[Nested::Forcing, Nested::Multiple],
-        4 => &[Nested::Dynamic(0), Nested::DynamicCases],
-        _ => &[Nested::Dynamic(0), Nested::DynamicCases, Nested::Dynamic(level - 4)],
-    };
-    for &inner in kinds {
-        watch.poll()?;
-        let mut victims = inner.victims(board, watch)?;
-        // Short chains first, so that a contradiction is reached by way of those.
-        victims.shared_sort_by_key(|&(nodes, _)| nodes);
-        victims.iter().for_each(|&(_, victim)| trail.add(!victim, Why::Nested(inner, length as u16)));
-        if !victims.is_empty() {
-            break;
-        }
+    if level < 2 {
+        return Ok(());
     }
+    watch.poll()?;
+    let (kind, victims) = match level {
+        2 | 3 => static_victims(board, level == 3),
+        _ => dynamic_victims(board, level, watch)?,
+    };
+    victims.into_iter().for_each(|victim| trail.add(!victim, Why::Nested(kind, length as u16)));
     Ok(())
 }
 
-impl Nested {
-    /// The candidates that chains of this kind eliminate, each with about the size of its chains.
-    fn victims(self, board: &Board, watch: &Watch) -> Result<Vec<(usize, Literal)>, Stopped> {
-        let (mut victims, mut reach) = (Vec::new(), Reach::default());
-        match self {
-            Self::Forcing => {
-                let graph = Graph::new(board);
-                for end in graph.strongly_linked(LinkKind::All).iter() {
-                    let excluded = graph.weak(&CandidateSet::only(end), LinkKind::All);
-                    graph.explore(&mut reach, !end);
-                    if !(excluded & reach.seen[0]).is_empty() {
-                        victims.extend(
-                            (excluded & reach.seen[0])
-                                .iter()
-                                .filter_map(|victim| Some((reach.nodes_to(!victim)?, victim))),
-                        );
-                    }
-                }
-            }
-            Self::Multiple => {
-                let (graph, mut harmless) = (Graph::new(board), CandidateSet::default());
-                for victim in Literal::all_on(board) {
-                    if !harmless.contains(victim) {
-                        graph.explore(&mut reach, victim);
-                        match multiple::cheapest(&graph, &reach) {
-                            Some(emptied) => victims.push((emptied.nodes, victim)),
-                            None => harmless = harmless | reach.seen[1],
-                        }
-                    }
-                }
-            }
-            Self::DynamicCases => {
-                let trails = Tracer::new(board, Depth::Level(0), watch).trails_of_candidates()?;
-                Trails::new(&trails).conclusions(board, |_, cases, conclusion| {
-                    victims.extend((!conclusion.is_on()).then_some((cases.len(), !conclusion)));
-                    Ok(())
-                })?;
-            }
-            Self::Dynamic(level) => {
-                let (mut tracer, mut trail) =
-                    (Tracer::new(board, Depth::Level(level), watch), Trail::default());
-                // If an assumption cannot be refuted, nor can any candidate that it makes true.
-                let mut harmless = CandidateSet::default();
-                for victim in Literal::all_on(board) {
-                    if !harmless.contains(victim) {
-                        tracer.follow(victim, &mut trail)?;
-                        if trail.is_contradictory {
-                            victims.push((trail.entries.len(), victim));
-                        } else {
-                            harmless = harmless | trail.known[1];
-                        }
-                    }
-                }
+/// Short chains come first, so that a contradiction is reached by way of those.
+fn shortest_first(mut victims: Vec<(usize, Literal)>) -> Vec<Literal> {
+    victims.shared_sort_by_key(|&(nodes, _)| nodes);
+    victims.into_iter().map(|(_, victim)| victim).collect()
+}
+
+/// What forcing chains eliminate or, if that is nothing, `multiple` chains.
+fn static_victims(board: &Board, multiple: bool) -> (Nested, Vec<Literal>) {
+    match closure::victims(board, multiple) {
+        (Nested::Multiple, suspects) if !suspects.is_empty() => {
+            let (graph, mut reach) = (Graph::new(board), Reach::default());
+            let sized = |victim| {
+                graph.explore(&mut reach, victim);
+                Some((multiple::cheapest(&graph, &reach)?.nodes, victim))
+            };
+            (Nested::Multiple, shortest_first(suspects.into_iter().filter_map(sized).collect()))
+        }
+        found => found,
+    }
+}
+
+/// What the simplest dynamic chains of this level that eliminate anything do.
+fn dynamic_victims(board: &Board, level: u8, watch: &Watch) -> Result<(Nested, Vec<Literal>), Stopped> {
+    let (mut kind, mut victims) = (Nested::Dynamic(0), contradictory(board, 0, watch)?);
+    if victims.is_empty() {
+        let trails = Tracer::new(board, Depth::Level(0), watch).trails_of_candidates()?;
+        kind = Nested::DynamicCases;
+        Trails::new(&trails).conclusions(board, |_, cases, conclusion| {
+            victims.extend((!conclusion.is_on()).then_some((cases.len(), !conclusion)));
+            Ok(())
+        })?;
+    }
+    if victims.is_empty() && level > 4 {
+        (kind, victims) = (Nested::Dynamic(level - 4), contradictory(board, level - 4, watch)?);
+    }
+    Ok((kind, shortest_first(victims)))
+}
+
+/// The candidates that contradict themselves at this level, each with about the size of its chains.
+fn contradictory(board: &Board, level: u8, watch: &Watch) -> Result<Vec<(usize, Literal)>, Stopped> {
+    let (mut tracer, mut trail) = (Tracer::new(board, Depth::Level(level), watch), Trail::default());
+    // If an assumption cannot be refuted, nor can any candidate that it makes true.
+    let (mut victims, mut harmless) = (Vec::new(), CandidateSet::default());
+    for victim in Literal::all_on(board) {
+        if !harmless.contains(victim) {
+            tracer.follow(victim, &mut trail)?;
+            if trail.is_contradictory {
+                victims.push((trail.entries.len(), victim));
+            } else {
+                harmless = harmless | trail.known[1];
             }
         }
-        Ok(victims)
     }
+    Ok(victims)
 }

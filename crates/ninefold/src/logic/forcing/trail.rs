@@ -61,6 +61,8 @@ pub(super) enum Why {
 pub(super) struct Trail {
     pub entries: Vec<(Literal, Why)>,
     pub patterns: Vec<Step>,
+    /// For each kind of pattern, how many entries there were when it was last sought.
+    pub sought: [usize; 4],
     /// What is off, and what is on.
     pub known: [CandidateSet; 2],
     /// Whether the last entry denies an earlier one.

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use arrayvec::ArrayVec;
+
 use crate::logic::bits::count;
 
 /// Finds each choice of `size` sets that have only `size` members between them.
@@ -12,32 +14,35 @@ pub(super) fn closed_sets(
     size: usize,
     found: &mut dyn FnMut(u64, u64) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
+    /// `usable` has the positions of the sets that may still be chosen.
     fn extend(
-        sets: &[(u64, u64)],
+        (sets, mut usable): (&[u64], u64),
         (chosen, union): (u64, u64),
         (missing, size): (usize, usize),
         found: &mut dyn FnMut(u64, u64) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for (index, &(position, set)) in sets[..(sets.len() + 1).saturating_sub(missing)].iter().enumerate() {
-            let (chosen, union) = (chosen | position, union | set);
+        while count(usable) >= missing {
+            let position = usable.trailing_zeros() as usize;
+            usable &= usable - 1;
+            let (chosen, union) = (chosen | 1 << position, union | sets[position]);
             match (missing, count(union)) {
                 (1, members) if members == size => found(chosen, union)?,
                 (2.., members) if members <= size => {
-                    extend(&sets[index + 1..], (chosen, union), (missing - 1, size), found)?
+                    extend((sets, usable), (chosen, union), (missing - 1, size), found)?
                 }
                 _ => {}
             }
         }
         ControlFlow::Continue(())
     }
-    let (mut usable, mut length) = ([(0, 0); crate::Shape::MAX_SIZE + 2], 0);
+    let (mut all, mut usable) = (ArrayVec::<u64, { crate::Shape::MAX_SIZE + 2 }>::new(), 0);
     for (position, set) in sets.enumerate() {
-        usable[length] = (1 << position, set);
-        length += usize::from((2..=size).contains(&count(set)));
+        all.push(set);
+        usable |= u64::from((2..=size).contains(&count(set))) << position;
     }
-    if length < size {
+    if count(usable) < size {
         ControlFlow::Continue(())
     } else {
-        extend(&usable[..length], (0, 0), (size, size), found)
+        extend((&all, usable), (0, 0), (size, size), found)
     }
 }

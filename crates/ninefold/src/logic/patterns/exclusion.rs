@@ -48,10 +48,13 @@ pub(super) fn pairs(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     })
 }
 
-/// The third cell is a witness of one of the first two.
-pub(super) fn triplets(board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+/// The third cell is a witness of one of the first two. Only those that a `changed` cell bears on are tried.
+pub(super) fn triplets(board: &Board, changed: u128, sink: &mut Sink) -> ControlFlow<()> {
     let witnesses = witnesses(board, 3);
     aligned(&witnesses, |a, b| {
+        if (witnesses[a] | witnesses[b] | 1 << a | 1 << b) & changed == 0 {
+            return ControlFlow::Continue(());
+        }
         // A third cell must see two of the pair's witnesses.
         let peers = cells_in(witnesses[a] & witnesses[b]).map(|witness| board.geometry.peer_sets[witness]);
         let (_, twice) = peers.fold((0, 0), |(once, twice), peers| (once | peers, twice | (once & peers)));
@@ -74,14 +77,13 @@ fn exclude<const N: usize>(
 ) -> Option<Step> {
     let marks = cells.map(|cell| board.marks[cell].0);
     let reach = marks.iter().fold(0, |reach, marks| reach | marks);
-    let (mut needs, mut relevant) = (ArrayVec::<u64, 81>::new(), 0);
-    for witness in cells_in(witnesses).filter(|&witness| board.marks[witness].0 & !reach == 0) {
-        needs.push(board.marks[witness].0);
-        relevant |= 1 << witness;
-    }
-    if needs.len() < 2 {
+    let is_relevant = |witness: usize| u128::from(board.marks[witness].0 & !reach == 0) << witness;
+    let relevant = cells_in(witnesses).map(is_relevant).sum();
+    if !has_two(relevant) {
         return None;
     }
+    let mut needs = ArrayVec::<u64, 81>::new();
+    cells_in(relevant).for_each(|witness| needs.push(board.marks[witness].0));
     let sees = cells.map(|a| cells.map(|b| board.geometry.peer_sets[a] >> b & 1 == 1));
     let possible = Trial { marks, sees, needs: &needs }.possible();
     if possible == marks {
@@ -116,6 +118,12 @@ impl<const N: usize> Trial<'_, N> {
                 continue;
             }
             for second in ones(seconds).map(|digit| 1 << digit) {
+                if possible[0] & first != 0
+                    && possible[1] & second != 0
+                    && possible[N - 1] == self.marks[N - 1]
+                {
+                    continue;
+                }
                 let thirds = self.options(2, [first, second]);
                 if thirds != 0 {
                     possible

@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow;
 
+use super::Focus;
 use super::closed_sets::closed_sets;
 use crate::grid::{Cell, DigitSet, Shape, ones};
 use crate::logic::bits::count;
@@ -13,17 +14,33 @@ use crate::logic::reasons::Pattern;
 use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
-pub(super) fn basic(technique: Technique, lines: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
-    views(board).try_for_each(|view| {
-        closed_sets(view.lines(), lines, &mut |base, cover| offer(view.step(technique, base, cover), sink))
-    })
+pub(super) fn basic(
+    technique: Technique,
+    lines: usize,
+    board: &Board,
+    focus: Focus,
+    sink: &mut Sink,
+) -> ControlFlow<()> {
+    let scarce = |first: usize| {
+        (first..first + board.size())
+            .fold(DigitSet::default(), |all, line| all | focus.scarce_in(line, lines, board))
+    };
+    for view in views(board, scarce) {
+        closed_sets(view.lines(), lines, &mut |base, cover| {
+            let has_victim =
+                ones(cover).any(|line| board.places(view.first_cover + line, view.digit) & !base != 0);
+            offer(has_victim.then(|| view.step(technique, base, cover)).flatten(), sink)
+        })?;
+    }
+    ControlFlow::Continue(())
 }
 
 /// A finned fish removes a candidate if a basic fish would, were the candidates that it sees not there.
 pub(super) fn finned(technique: Technique, lines: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
     use Technique::*;
     let wants_sashimi = matches!(technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
-    for view in views(board).filter(|view| view.lines().filter(|&places| places != 0).count() > lines) {
+    let all = |_| DigitSet::up_to(board.size());
+    for view in views(board, all).filter(|view| view.lines().filter(|&places| places != 0).count() > lines) {
         let mut found = Vec::new();
         for (line, place) in
             (0..board.size()).flat_map(|line| ones(view.places(line)).map(move |at| (line, at)))
@@ -63,10 +80,11 @@ struct View<'a> {
     first_cover: usize,
 }
 
-fn views(board: &Board) -> impl Iterator<Item = View<'_>> {
+/// `digits` gives those to be viewed in the base lines that start at a house.
+fn views(board: &Board, digits: impl Fn(usize) -> DigitSet) -> impl Iterator<Item = View<'_>> {
     let (rows, columns) = (board.size(), 2 * board.size());
     [(columns, rows), (rows, columns)].into_iter().flat_map(move |(first_base, first_cover)| {
-        (1..=board.size() as u8).map(move |digit| View { board, digit, first_base, first_cover })
+        digits(first_base).iter().map(move |digit| View { board, digit, first_base, first_cover })
     })
 }
 

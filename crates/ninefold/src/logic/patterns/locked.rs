@@ -4,24 +4,24 @@
 
 use std::ops::ControlFlow;
 
+use super::Focus;
 use crate::grid::DigitSet;
 use crate::logic::reasons::Pattern;
 use crate::logic::sink::{Sink, offer};
 use crate::logic::{Board, Step, Technique};
 
-pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+pub(super) fn find(technique: Technique, board: &Board, focus: Focus, sink: &mut Sink) -> ControlFlow<()> {
     let from_line = matches!(technique, Technique::Claiming | Technique::DirectClaiming);
     let is_direct = matches!(technique, Technique::DirectPointing | Technique::DirectClaiming);
     for crossing in &board.geometry.crossings {
         let ((house, shared), (other, shared_in_other)) =
             (crossing[usize::from(from_line)], crossing[usize::from(!from_line)]);
-        let is_locked = |((_, places), (_, beyond)): ((u8, u64), (u8, u64))| {
-            u64::from((places & !shared == 0) & (places != 0) & (beyond & !shared_in_other != 0))
+        let is_locked = |&digit: &u8| {
+            let (places, beyond) =
+                (board.places(house, digit), board.places(other, digit) & !shared_in_other);
+            (places & !shared == 0) & (places != 0) & (beyond != 0)
         };
-        let pairs = board.places_in(house).zip(board.places_in(other));
-        for digit in
-            DigitSet(pairs.enumerate().fold(0, |all, (index, pair)| all | is_locked(pair) << index)).iter()
-        {
+        for digit in focus.digits_in(house, board).iter().filter(is_locked) {
             let beyond = board.places(other, digit) & !shared_in_other;
             let victims = board.geometry.cells_at(other, beyond);
             let reason = |single_in| {

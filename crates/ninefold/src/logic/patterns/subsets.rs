@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::Focus;
 use super::closed_sets::closed_sets;
 use crate::grid::DigitSet;
 use crate::logic::reasons::{Escape, Pattern, Subset};
@@ -15,14 +16,22 @@ pub(super) fn subset(board: &Board, house: usize, places: u64, digits: DigitSet)
 }
 
 /// Cells with only so many candidates between them keep those digits from the rest of the house.
-pub(super) fn naked(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+pub(super) fn naked(
+    technique: Technique,
+    size: usize,
+    board: &Board,
+    focus: Focus,
+    sink: &mut Sink,
+) -> ControlFlow<()> {
     // With no other open cell in the house, there is nothing to eliminate.
-    for (house, members) in
-        board.geometry.members.iter().enumerate().filter(|&(house, _)| board.empty_cells(house) > size)
-    {
+    let is_due = |house| board.empty_cells(house) > size && !focus.digits_in(house, board).is_empty();
+    for (house, members) in board.geometry.members.iter().enumerate().filter(|&(house, _)| is_due(house)) {
         closed_sets(members.iter().map(|&cell| board.marks[cell].0), size, &mut |places, digits| {
             let digits = DigitSet(digits);
             let others = board.places_of(house, digits) & !places;
+            if others == 0 {
+                return ControlFlow::Continue(());
+            }
             let eliminations = board.among(board.geometry.cells_at(house, others), digits);
             offer(
                 Step::eliminating(technique, eliminations, || {
@@ -66,10 +75,21 @@ pub(super) fn in_all_houses(step: Step, board: &Board) -> Option<Step> {
 
 /// Digits with only so many places between them keep other digits from those cells. In the direct
 /// form, that leaves one of the others a single place.
-pub(super) fn hidden(technique: Technique, size: usize, board: &Board, sink: &mut Sink) -> ControlFlow<()> {
+pub(super) fn hidden(
+    technique: Technique,
+    size: usize,
+    board: &Board,
+    focus: Focus,
+    sink: &mut Sink,
+) -> ControlFlow<()> {
     let is_direct = matches!(technique, Technique::DirectHiddenPair | Technique::DirectHiddenTriplet);
-    for house in board.houses().filter(|&house| board.empty_cells(house) > size) {
+    let is_due =
+        |&house: &usize| board.empty_cells(house) > size && !focus.scarce_in(house, size, board).is_empty();
+    for house in board.houses().filter(is_due) {
         closed_sets(board.places_in(house).map(|(_, places)| places), size, &mut |digits, places| {
+            if board.geometry.cells_at(house, places).all(|cell| board.marks[cell].0 & !digits == 0) {
+                return ControlFlow::Continue(());
+            }
             let reason = || Pattern::HiddenSet(subset(board, house, places, DigitSet(digits)));
             if !is_direct {
                 let eliminations = board.among(board.geometry.cells_at(house, places), DigitSet(!digits));
