@@ -16,7 +16,6 @@ use std::ffi::{CStr, CString, c_char, c_int};
 use std::panic::{UnwindSafe, catch_unwind};
 
 use ninefold::{Puzzle, Shape, Solution, SolveError, Solver};
-use ninefold_api::{PIECE, add_classic, solved};
 
 /// A pointer is null, or a count is larger than any array.
 pub const NINEFOLD_ERROR_ARGUMENT: c_int = -1;
@@ -26,6 +25,9 @@ pub const NINEFOLD_ERROR_DIGIT: c_int = -2;
 pub const NINEFOLD_ERROR_INTERNAL: c_int = -3;
 
 type Row = [u8; 81];
+
+/// The most rows to take at once: enough to keep the batch engine's lanes full, while a copy stays small.
+const PIECE: usize = 1 << 15;
 
 /// Solves a 9x9 puzzle, given row by row with 0 for a blank.
 ///
@@ -77,23 +79,25 @@ pub unsafe extern "C" fn ninefold_solve_batch(
         return NINEFOLD_ERROR_ARGUMENT;
     }
     guarded(move || {
-        let (solver, mut piece) = (Solver::new(), Vec::new());
+        let (solver, mut copy) = (Solver::new(), Vec::new());
         for start in (0..count).step_by(PIECE) {
-            // SAFETY: these rows are among the caller's, and are last used before anything is written.
-            let rows = unsafe {
-                std::slice::from_raw_parts(puzzles.cast::<Row>().add(start), PIECE.min(count - start))
-            };
-            piece.clear();
-            if !add_classic(rows, &mut piece) {
-                return NINEFOLD_ERROR_DIGIT;
+            let length = PIECE.min(count - start);
+            // SAFETY: these rows are among the caller's. If they are to be overwritten, only their copy is kept.
+            let mut rows = unsafe { std::slice::from_raw_parts(puzzles.cast::<Row>().add(start), length) };
+            if puzzles == solutions {
+                rows.clone_into(&mut copy);
+                rows = &copy;
             }
-            let (found, results) = solved(&solver, &piece);
-            for ((index, found), result) in (start..count).zip(found).zip(&results) {
-                // SAFETY: the index is below `count`. No reference is made, as the bytes may be uninitialised.
-                unsafe {
-                    counts.add(index).write(found);
-                    solutions.cast::<Row>().add(index).write(result.as_ref().map_or([0; 81], row));
+            // SAFETY: so are these, which nothing else now refers to. They are only written.
+            let places =
+                unsafe { std::slice::from_raw_parts_mut(solutions.cast::<Row>().add(start), length) };
+            let Ok(found) = solver.solve_rows(rows, places) else { return NINEFOLD_ERROR_DIGIT };
+            for (index, (found, place)) in (start..).zip(found.into_iter().zip(places)) {
+                if found == 0 {
+                    *place = [0; 81];
                 }
+                // SAFETY: the index is below `count`.
+                unsafe { counts.add(index).write(found as u8) };
             }
         }
         0

@@ -2,12 +2,16 @@
 //! each thread does all three, on pieces that stay in its cache.
 
 use ninefold::{Puzzle, Shape, Solver};
-use ninefold_api::{Cells, PIECE, Reading, add_classic, solved};
+use ninefold_api::{Cells, Reading};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
+use crate::batch::solved;
 use crate::run::{Boxes, interruptibly, reading, shape_of, solver};
 use crate::share::{Fault, in_row, share, thread_count};
+
+/// The most rows in a piece of a long array: enough to keep the batch engine's lanes full.
+const PIECE: usize = 1 << 13;
 
 /// Some rows, and the places for their results.
 struct Piece<'a> {
@@ -28,8 +32,14 @@ impl Piece<'_> {
     ) -> Result<(), Fault> {
         let area = shape.size().pow(2);
         puzzles.clear();
-        let is_classic = shape == Shape::CLASSIC && reading.rules.is_none();
-        if !(is_classic && add_classic(self.digits.as_chunks().0, puzzles)) {
+        if shape == Shape::CLASSIC
+            && reading.rules.is_none()
+            && self.digits.iter().fold(0, |a, &b| b.max(a)) <= 9
+        {
+            // With a constant shape and no way to fail, each puzzle is built where it will lie, and not moved.
+            let puzzle = |digits: &[u8; 81]| Puzzle::from_digits(Shape::CLASSIC, digits).expect("they fit");
+            puzzles.extend(self.digits.as_chunks().0.iter().map(puzzle));
+        } else {
             for (row, digits) in (self.first_row..).zip(self.digits.chunks_exact(area)) {
                 let input = reading.read(&Cells::Digits(digits.into()));
                 puzzles.push(input.map_err(|failure| (row, failure.message))?.puzzle);

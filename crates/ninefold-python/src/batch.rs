@@ -5,7 +5,7 @@ use std::ffi::CString;
 
 use ninefold::{Alphabet, EffortError, Grade, LogicError, Puzzle, Shuffle, Solution, SolveError, Solver};
 use ninefold_api::results::Explanation;
-use ninefold_api::{Cells, Failure, Input, Request, Source, solved};
+use ninefold_api::{Cells, Failure, Input, Request, Source};
 use numpy::{PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
@@ -125,6 +125,21 @@ impl Batch {
         })?;
         warn(py, &warnings).map(|()| result)
     }
+}
+
+/// Each puzzle's count up to 2, and a solution of each that has any.
+pub fn solved(solver: &Solver, puzzles: &[Puzzle]) -> (Vec<u8>, Vec<Result<Solution, SolveError>>) {
+    let mut results = solver.solve_batch(puzzles);
+    let count = |result: &Result<_, _>| match result {
+        Ok(_) => 1,
+        Err(SolveError::MultipleSolutions { .. }) => 2,
+        Err(_) => 0,
+    };
+    let counts: Vec<u8> = results.iter().map(count).collect();
+    let open: Vec<usize> = (0..counts.len()).filter(|&row| counts[row] == 2).collect();
+    let puzzles: Vec<Puzzle> = open.iter().map(|&row| puzzles[row].clone()).collect();
+    open.into_iter().zip(solver.solve_any_batch(&puzzles)).for_each(|(row, any)| results[row] = any);
+    (counts, results)
 }
 
 #[pymethods]

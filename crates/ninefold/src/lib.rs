@@ -58,6 +58,6 @@ pub use logic::{Difficulty, Frame, Link, Rating, Step, Style, Technique, Walk};
 pub use score::Score;
 pub use shuffle::{FieldGrids, Shuffle, ShuffleError};
 pub use solve::{
-    BoardError, Estimate, Method, Solutions, Solver, Statistics, backend, quick_count, solve_board,
+    BoardError, Estimate, Method, RowsError, Solutions, Solver, Statistics, backend, quick_count, solve_board,
 };
 pub use text::{Alphabet, AlphabetError, Field, ReadError, Reader, Record, Records, Setting};

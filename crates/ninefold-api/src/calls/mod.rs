@@ -4,7 +4,6 @@ mod input;
 mod marks;
 mod own_rule;
 mod request;
-mod rows;
 
 use std::fmt::Display;
 
@@ -16,7 +15,6 @@ pub use input::{Cells, Input, Reading, Source};
 use marks::Marks;
 pub use own_rule::{OwnRule, own_rule};
 pub use request::{Either, Request};
-pub use rows::{PIECE, add_classic, solved};
 
 use crate::results::{
     Diagnosis, Entry, Estimate, Explanation, Generated, Grade, Grid, Hint, Score, Solved, Suggestion, values,

@@ -55,7 +55,7 @@ impl Generator {
     pub(super) fn climbs(&self) -> bool {
         let is_extreme =
             self.ratings.as_ref().is_some_and(|it| it.start().difficulty() == Difficulty::Extreme);
-        is_extreme && self.is_classic() && self.shape == Shape::CLASSIC
+        is_extreme && self.is_classic() && self.shape == Shape::CLASSIC && self.technique.is_none()
     }
 }
 

@@ -62,7 +62,8 @@ impl Solver {
         firsts: &mut [Verdict],
     ) -> impl Iterator<Item = Result<u64, SolveError>> + use<> {
         let mut counts = vec![0; puzzles.len()];
-        let mut tallies = Tallies { limit, counts: &mut counts, firsts, unfinished: Vec::new(), nodes: 0 };
+        let mut tallies =
+            Tallies { limit, counts: &mut counts, firsts, rows: &mut [], unfinished: Vec::new(), nodes: 0 };
         // A lane has a puzzle for only so many rounds, so the timeout starts when it hands the puzzle back.
         let untimed = Limits { timeout: None, ..self.limits.clone() };
         let outcome = batch::search(&self.setup, Work::Puzzles(puzzles), &mut tallies, &untimed.watch());
@@ -78,7 +79,7 @@ impl Solver {
             .map(|(count, stopped)| if stopped { Err(SolveError::Stopped) } else { Ok(count) })
     }
 
-    fn finish_job(
+    pub(super) fn finish_job(
         &self,
         puzzle: &Puzzle,
         job: usize,
@@ -103,6 +104,9 @@ impl Solver {
             Found::from(&tally)
         };
         tallies.counts[job] += found.count;
+        if let (0, Some(solution), Some(row)) = (so_far, &found.first, tallies.rows.get_mut(job)) {
+            row.copy_from_slice(solution.as_ref().cells());
+        }
         if let (0, Some(solution), Some(first)) = (so_far, found.first, tallies.firsts.get_mut(job)) {
             *first = Ok(solution);
         }

@@ -8,6 +8,7 @@ mod one;
 mod order;
 mod parts;
 mod quick;
+mod rows;
 mod solutions;
 
 #[cfg(test)]
@@ -23,6 +24,7 @@ use std::time::Duration;
 pub use board::{BoardError, solve_board};
 pub use estimate::Estimate;
 pub use quick::quick_count;
+pub use rows::RowsError;
 pub use solutions::Solutions;
 
 use crate::engine::backend::Backend;

@@ -41,10 +41,10 @@ impl<S: Simd> Planes<S> {
         }
     }
 
-    /// The lanes in which every digit has a place in every house. With no open cell, that is a solution.
+    /// The lanes in which no digit is loose, and each has a place in every line. With no open cell, that is a solution.
     #[inline(always)]
     pub fn covered(&self) -> S::u64s {
-        let mut covered = self.alive;
+        let mut covered = self.alive & !once(&nine!(|number| once(&self.loose[number])));
         for digit in 0..9 {
             for i in 0..3 {
                 let band = three!(|j| self.triads[3 * i + j][digit][0]);

@@ -86,6 +86,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         let outcome = loop {
             match self.work {
                 Work::Puzzles(puzzles) => apart!(simd, self.take_up_puzzles(puzzles)),
+                Work::Rows(rows) => apart!(simd, self.take_up_rows(rows)),
                 Work::Nodes(_) => apart!(simd, self.share_nodes()),
             }
             let busy = population::<S>(self.busy);
@@ -116,6 +117,7 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         let unfinished = &mut self.tallies.unfinished;
         match self.work {
             Work::Puzzles(all) => unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new()))),
+            Work::Rows(all) => unfinished.extend((self.next..all.len()).map(|job| (job, Vec::new()))),
             Work::Nodes(_) => unfinished.push((0, self.shared.drain(..).map(Node::to_marks).collect())),
         }
         outcome
@@ -142,6 +144,16 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
         });
     }
 
+    #[inline(always)]
+    fn take_up_rows(&mut self, rows: &[[u8; 81]]) {
+        let idle = !self.busy;
+        for_lanes!(lane in idle => if let Some(digits) = rows.get(self.next) {
+            self.nodes.set(lane, &Node::from_digits(self.simd, digits));
+            self.start(lane, self.next, self.round);
+            self.next += 1;
+        });
+    }
+
     /// Gives idle lanes the job's next nodes, and then those that wait in other lanes.
     #[inline(always)]
     fn share_nodes(&mut self) {
@@ -164,18 +176,21 @@ impl<'a, 'b, S: Simd> Lanes<'a, 'b, S> {
 
     #[inline(always)]
     fn record(&mut self, solved: S::u64s) {
-        let Tallies { limit, counts, firsts, .. } = self.tallies;
+        let Tallies { limit, counts, firsts, rows, .. } = self.tallies;
         for_lanes!(lane in solved => {
             let Lane { job, depth, mirrors, since } = &mut self.lanes[lane];
             let count = &mut counts[*job];
+            if let (0, Some(row)) = (*count, rows.get_mut(*job)) {
+                *row = self.nodes.get(lane).to_digits(self.simd);
+            }
             *count += 1 << *mirrors;
             if let (1, Some(first)) = ((*limit).min(*count), firsts.get_mut(*job)) {
                 *first = Ok(Solution::new(Shape::CLASSIC, &self.nodes.get(lane).to_digits(self.simd)));
             }
             match self.work {
                 Work::Nodes(_) => *since = self.round,
-                Work::Puzzles(_) if *count >= *limit => (*count, *depth, *mirrors) = (*limit, 0, 0),
-                Work::Puzzles(_) => {}
+                _ if *count >= *limit => (*count, *depth, *mirrors) = (*limit, 0, 0),
+                _ => {}
             }
         });
     }

@@ -28,6 +28,8 @@ use lanes::Lanes;
 pub(crate) enum Work<'a> {
     /// Each puzzle is a job. Those that are not 9x9, or whose pencil marks no node can hold, are passed over.
     Puzzles(&'a [Puzzle]),
+    /// The same, as the digits of 9x9 grids.
+    Rows(&'a [[u8; 81]]),
     /// The open nodes of one job, which the lanes share.
     Nodes(&'a [Marks]),
 }
@@ -39,6 +41,8 @@ pub(crate) struct Tallies<'a> {
     pub counts: &'a mut [u64],
     /// Receives each job's first solution. Empty if only the counts matter.
     pub firsts: &'a mut [Result<Solution, SolveError>],
+    /// The same as digits, which a job gets even if it has several.
+    pub rows: &'a mut [[u8; 81]],
     /// The work that each lane handed back: its job and its open nodes, the deepest last.
     /// A job with no nodes was never started.
     pub unfinished: Vec<(usize, Vec<Marks>)>,

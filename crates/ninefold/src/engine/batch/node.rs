@@ -252,7 +252,7 @@ mod tests {
 
     use super::*;
     use crate::engine::tally::marks_of;
-    use crate::testing::{config, oracle, puzzles};
+    use crate::testing::{config, puzzles};
     use crate::{DigitSet, Puzzle, Shape};
 
     fn count(marks: Marks) -> u64 {
@@ -260,7 +260,7 @@ mod tests {
         if marks.iter().any(|digits| digits.is_empty()) {
             0
         } else {
-            oracle().count(&Puzzle::marked(&marks), 300).unwrap()
+            Puzzle::marked(&marks).count_solutions(300)
         }
     }
 

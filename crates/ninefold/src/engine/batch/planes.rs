@@ -18,7 +18,7 @@ pub(super) struct Planes<S: Simd> {
     /// By box and digit.
     pub triads: Box<Square<Triads<S::u64s>>>,
     /// By box and digit: it has not taken a cell.
-    loose: Box<Square<S::u64s>>,
+    pub loose: Box<Square<S::u64s>>,
     /// By box and place: no digit has taken the cell.
     pub open: Box<Square<S::u64s>>,
     /// By digit and place, in the box that is being swept.

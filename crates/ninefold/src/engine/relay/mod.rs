@@ -107,8 +107,14 @@ impl<'a> Relay<'a> {
 
     fn count_in_lanes(&mut self, tally: &mut Tally, watch: &Watch) -> Result<(), Stopped> {
         let counts = &mut [tally.found];
-        let mut tallies =
-            Tallies { limit: tally.limit, counts, firsts: &mut [], unfinished: Vec::new(), nodes: 0 };
+        let mut tallies = Tallies {
+            limit: tally.limit,
+            counts,
+            firsts: &mut [],
+            rows: &mut [],
+            unfinished: Vec::new(),
+            nodes: 0,
+        };
         batch::search(self.setup, Work::Nodes(&self.open), &mut tallies, watch)?;
         self.open = tallies.unfinished.into_iter().flat_map(|(_, nodes)| nodes).collect();
         tally.nodes += tallies.nodes;
