@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::LogicError;
+use super::{Hint, LogicError};
 use crate::grid::rules::Rule;
 use crate::grid::{Candidate, DigitSet, Puzzle, Solution};
 use crate::logic::Wording;
@@ -70,12 +70,10 @@ fn added_rules<'a>(position: &'a Puzzle, puzzle: &'a Puzzle) -> impl Iterator<It
     position.rule_list().iter().filter(|rule| !puzzle.rule_list().contains(rule))
 }
 
-/// Marks in nearly every open cell are its candidates, and the other cells allow every digit. Fewer are notes, such as
-/// a digit's two places in a box, which do not say what a cell cannot be. Then only the digits count.
+/// Where marks are candidates, an unmarked cell allows every digit. Where they are notes, only the digits count.
 pub(super) fn as_a_player_means(position: &Puzzle) -> Cow<'_, Puzzle> {
     let Some(marks) = position.marks() else { return Cow::Borrowed(position) };
-    let open = marks.iter().filter(|marks| marks.len() != 1);
-    if 10 * open.clone().filter(|marks| marks.is_empty()).count() > open.count() {
+    if !Hint::takes_as_candidates(&Vec::from_iter(marks.iter().copied().filter(|marks| marks.len() != 1))) {
         return Cow::Owned(position.without_marks());
     }
     let open = |&marks: &DigitSet| if marks.is_empty() { position.shape().digits() } else { marks };

@@ -18,6 +18,14 @@ pub enum Hint {
     Solved,
 }
 
+impl Hint {
+    /// Whether a player's marks, given for each open cell, are its candidates: they are if nearly every cell has some.
+    /// Fewer are notes, such as a digit's two places in a box, which do not say what a cell cannot be.
+    pub fn takes_as_candidates(marks: &[DigitSet]) -> bool {
+        10 * marks.iter().filter(|marks| marks.is_empty()).count() <= marks.len()
+    }
+}
+
 impl Solver {
     /// [`Puzzle::hint`], with this solver's limits and style. In [`Style::Player`], a cell with no pencil
     /// marks is one that the player has yet to mark. If more than a tenth of the open cells are, the marks are only
@@ -76,6 +84,27 @@ impl Solver {
     /// As for that.
     pub fn hint_all_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
         self.hint_all(&marked(marks, original)?, Some(original))
+    }
+
+    /// As [`Self::hint_from_marks`], but with the steps from there to the end, or as far as the techniques go.
+    ///
+    /// ```
+    /// use ninefold::{Hint, Puzzle, Solver};
+    ///
+    /// let original: Puzzle = "1.....3..4.....2".parse()?;
+    /// let marks = "13....3..4.....2".parse::<Puzzle>()?.plain_candidates();
+    /// let Hint::Steps(rest) = Solver::new().explain_from_marks(&marks, &original)? else { unreachable!() };
+    /// assert!(rest.is_complete() && rest.steps().len() < original.explain()?.steps().len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for that, but not if the techniques run out.
+    pub fn explain_from_marks(&self, marks: &[DigitSet], original: &Puzzle) -> Result<Hint, LogicError> {
+        let position = marked(marks, original)?;
+        self.hint_by(&self.as_meant(&position), Some(original), |path| {
+            Ok(Explanation::along(path, |_| false)?)
+        })
     }
 
     /// As [`Self::hint`], but with every step that can be taken now, plainest first. A technique gives each
