@@ -54,13 +54,23 @@ pub struct Canvas {
     pub palette: Palette,
     /// The cells that have a pale ground.
     pub shaded: Vec<Cell>,
+    /// The centre of each Kropki dot.
+    pub dots: Vec<Point>,
     marks: Vec<(Layer, Mark)>,
     taken: Vec<Room>,
 }
 
 impl Canvas {
     pub fn new(shape: Shape, limits: Limits, palette: Palette) -> Self {
-        Self { shape, limits, palette, shaded: Vec::new(), marks: Vec::new(), taken: Vec::new() }
+        Self {
+            shape,
+            limits,
+            palette,
+            shaded: Vec::new(),
+            dots: Vec::new(),
+            marks: Vec::new(),
+            taken: Vec::new(),
+        }
     }
 
     pub fn finish(self) -> Vec<Mark> {

@@ -39,6 +39,8 @@ pub struct Drawing {
     pub border: f32,
     /// In the order of painting.
     pub marks: Vec<Mark>,
+    /// The centre of each Kropki dot. Black and white are its meaning, so a dark theme must not swap them.
+    pub dots: Vec<Point>,
 }
 
 /// A printer's minimums, in cells. By default there are none.
@@ -79,7 +81,7 @@ impl Drawing {
         let (items, mut canvas) = (plan(puzzle), Canvas::new(puzzle.shape(), limits, palette));
         grid::draw(&items, &mut canvas);
         grid::draw_answer(puzzle, answer, &mut canvas);
-        Self { border: 0.0, marks: canvas.finish() }
+        Self { border: 0.0, dots: Vec::new(), marks: canvas.finish() }
     }
 
     fn new(puzzle: &Puzzle, limits: Limits, palette: Palette, has_digits: bool) -> Self {
@@ -97,6 +99,10 @@ impl Drawing {
         outside::draw(&items, &mut canvas);
         cages::draw(&items, &mut canvas);
         lines::draw(&items, puzzle, &mut canvas);
-        Self { border: outside::border(&items), marks: canvas.finish() }
+        Self {
+            border: outside::border(&items),
+            dots: std::mem::take(&mut canvas.dots),
+            marks: canvas.finish(),
+        }
     }
 }

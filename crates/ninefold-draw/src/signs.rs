@@ -70,6 +70,7 @@ fn draw_dot(is_black: bool, number: Option<u8>, at: Point, canvas: &mut Canvas) 
     let radius = text.as_ref().map_or(0.115, |text| canvas.half_of(text, NUMBER).length() + 0.04);
     canvas.fill_and_stroke(Layer::Signs, circle(at, radius), fill, RIM);
     canvas.take(at, Point::new(radius, radius));
+    canvas.dots.push(at);
     if let Some(text) = text {
         canvas.text(at, &text, NUMBER, ink, true);
     }
