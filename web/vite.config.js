@@ -14,7 +14,7 @@ const offline = {
     const isOnDemand = (file) => /^assets\/(picture|gzip)/.test(file);
     const constants = {
       VERSION: hash.digest("hex").slice(0, 16),
-      FIRST_LOAD: addresses.filter((file) => !isOnDemand(file)),
+      ALWAYS: addresses.filter((file) => !isOnDemand(file)),
       ON_DEMAND: addresses.filter(isOnDemand),
     };
     const head = Object.entries(constants).map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`);

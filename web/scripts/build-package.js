@@ -2,11 +2,15 @@
 
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { buildModules, root, run } from "./wasm.js";
+import { bind, compile, optimise, outputOf, root, run } from "./wasm.js";
 
 const copy = (from, to) => cpSync(join(root, from), join(root, to), { recursive: true });
 
-buildModules({ ninefold: "ninefold-wasm", picture: "ninefold-picture-wasm" }, "wasm", "web/package/src/wasm");
+const crates = { ninefold: "ninefold-wasm", picture: "ninefold-picture-wasm" };
+compile("build", Object.values(crates), "wasm");
+for (const [name, crate] of Object.entries(crates)) {
+  optimise(bind(`${outputOf(crate, "wasm")}.wasm`, "web/package/src/wasm", name));
+}
 run(process.execPath, ["web/node_modules/typescript/bin/tsc", "--project", "web/package"]);
 copy("web/package/src/wasm", "web/package/dist/wasm");
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copy(name, `web/package/${name}`);

@@ -19,10 +19,14 @@ export function run(program, args, env = {}) {
   if (status !== 0) fail(`${program} ${args.join(" ")} failed`);
 }
 
+export function rustc(...args) {
+  const { status, stdout } = spawnSync("rustc", args, { cwd: root, encoding: "utf8" });
+  if (status !== 0) fail("Rust is missing. Install it from https://rustup.rs, then build again.");
+  return stdout.trim();
+}
+
 function requireTarget() {
-  const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { cwd: root, encoding: "utf8" });
-  if (library.status !== 0) fail("Rust is missing. Install it from https://rustup.rs, then build again.");
-  if (!existsSync(library.stdout.trim())) {
+  if (!existsSync(rustc("--print", "target-libdir", "--target", TARGET))) {
     fail(`Rust's ${TARGET} target is missing. Add it with
     rustup target add ${TARGET}
 or, without rustup, put conda-forge's rust and rust-std-${TARGET} on your PATH.`);
@@ -47,7 +51,7 @@ function blankLocations(data, address) {
 }
 
 /** A panic traps, and its message is shown nowhere. If it traps at once, all that words it can go: 20 KB gzipped. */
-function trapOnPanic(file) {
+export function trapOnPanic(file) {
   const module = binaryen.readBinary(readFileSync(file));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
@@ -61,20 +65,29 @@ function trapOnPanic(file) {
   writeFileSync(file, bytes);
 }
 
-/** `crates` maps each module's name to its crate. `folder` is relative to the repository. `passes` are wasm-opt's. */
-export function buildModules(crates, profile, folder, passes = []) {
+const CARGO = ["--locked", "--target-dir", "target/web"];
+
+/** Where the compiler leaves a crate's module, less the extension. */
+export const outputOf = (crate, profile) => join(root, "target/web", TARGET, profile, crate.replaceAll("-", "_"));
+
+/** `command` is cargo's, and `rest` is for the end of its line. */
+export function compile(command, crates, profile, ...rest) {
   requireTarget();
-  const cargo = ["--locked", "--target-dir", "target/web"];
-  const packages = Object.values(crates).flatMap((crate) => ["--package", crate]);
-  run("cargo", ["build", ...cargo, ...packages, "--target", TARGET, "--profile", profile], {
+  const packages = crates.flatMap((crate) => ["--package", crate]);
+  run("cargo", [command, ...CARGO, ...packages, "--target", TARGET, "--profile", profile, ...rest], {
     RUSTFLAGS: "-Ctarget-feature=+simd128",
   });
-  for (const [name, crate] of Object.entries(crates)) {
-    const module = `target/web/${TARGET}/${profile}/${crate.replaceAll("-", "_")}.wasm`;
-    run("cargo", ["run", ...cargo, "--package", "ninefold-bindgen", "--profile", "tool", "--", module, folder, name]);
-    // Functions with like names have like code, which gzips better side by side.
-    const [file, tidying] = [`${folder}/${name}_bg.wasm`, ["--reorder-functions-by-name", "--strip-debug"]];
-    if (passes.length > 0) trapOnPanic(join(root, file));
-    run(process.execPath, ["web/node_modules/binaryen/bin/wasm-opt", file, ...passes, ...tidying, "--output", file]);
-  }
+}
+
+/** Writes a module's glue in a folder of the repository, and gives the path of the module beside it. */
+export function bind(module, folder, name) {
+  run("cargo", ["run", ...CARGO, "--package", "ninefold-bindgen", "--profile", "tool", "--", module, folder, name]);
+  return join(root, folder, `${name}_bg.wasm`);
+}
+
+/** `passes` are wasm-opt's. */
+export function optimise(file, passes = []) {
+  // Functions with like names have like code, which gzips better side by side.
+  const tidying = ["--reorder-functions-by-name", "--strip-debug"];
+  run(process.execPath, ["web/node_modules/binaryen/bin/wasm-opt", file, ...passes, ...tidying, "--output", file]);
 }

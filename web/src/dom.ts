@@ -22,6 +22,14 @@ export function button(text: string, action: () => void): HTMLButtonElement {
   return made;
 }
 
+/** A list's item, with a button that acts on it. */
+export function row(text: string, verb: string, action: () => void): HTMLElement {
+  const [item, control] = [element("li", "row"), button(verb, action)];
+  control.setAttribute("aria-label", `${verb} ${text}`);
+  item.append(element("span", "", text), control);
+  return item;
+}
+
 export function onClick(id: string, action: () => void): void {
   byId(id).addEventListener("click", action);
 }
@@ -45,7 +53,12 @@ export function setShown(id: string, shown: boolean, heir: string): void {
   if (!shown && hadFocus) byId(heir).focus({ preventScroll: true });
 }
 
-/** Whether the keyboard and clipboard belong to a form's field just now. */
-export function isTyping(event: Event): boolean {
-  return event.target instanceof Element && event.target.matches("textarea, input, select");
+/** Whether the keyboard and clipboard belong to a text field just now. */
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches("textarea, input:not([type])");
+}
+
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(element("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
 }

@@ -1,5 +1,5 @@
-// The service worker. The build puts `VERSION`, `FIRST_LOAD` and `ON_DEMAND` above it.
-/* global VERSION, FIRST_LOAD, ON_DEMAND */
+// The service worker. The build puts `VERSION`, `ALWAYS` and `ON_DEMAND` above it.
+/* global VERSION, ALWAYS, ON_DEMAND */
 
 // Copies of the page in several folders of one host share its caches.
 const FAMILY = `ninefold ${registration.scope} `;
@@ -9,7 +9,7 @@ const addressOf = (file) => new URL(file, registration.scope).href;
 addEventListener("install", (event) => {
   // Unlike the assets, these have no hash in their names, so the browser's own copy may be an old one.
   const fresh = (file) => new Request(addressOf(file), { cache: file.startsWith("assets/") ? "default" : "no-cache" });
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FIRST_LOAD.map(fresh))));
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(ALWAYS.map(fresh))));
 });
 
 // A new version waits until every tab of the old one has closed, so no tab mixes the two.
@@ -31,5 +31,5 @@ async function answer(address) {
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/index\.html$/, "");
-  if ([...FIRST_LOAD, ...ON_DEMAND].map(addressOf).includes(address)) event.respondWith(answer(address));
+  if ([...ALWAYS, ...ON_DEMAND].map(addressOf).includes(address)) event.respondWith(answer(address));
 });

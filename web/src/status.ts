@@ -1,6 +1,6 @@
 // Passing messages, and the Stop button's row.
 
-import { byId, setShown, setText } from "./dom.js";
+import { setShown, setText } from "./dom.js";
 import { messageOf } from "./serve.js";
 
 /** Most answers come sooner than this, and should not make the page flicker. */
@@ -23,7 +23,6 @@ export function sentence(error: unknown): string {
 /** Shows a message that stays until it is replaced. Its place is hidden while it is empty. */
 export function post(id: "warning" | "save-error" | "read-error", text: string): void {
   setText(id, text);
-  if (text && id === "read-error") byId(id).scrollIntoView({ block: "nearest" });
 }
 
 function render(): void {

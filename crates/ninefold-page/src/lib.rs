@@ -2,7 +2,8 @@
 //! and can change with the page.
 //!
 //! A puzzle crosses as its line, a result as JSON, and an error as its message. What only the page needs is declared
-//! in `web/src/solver/types.ts`, with a cell as its position row by row.
+//! in `web/src/solver/types.ts`, with a cell as its position in reading order. The code that only the exports called
+//! `later_` reach is left out of the page's first load.
 
 /// A JSON object.
 macro_rules! fields {
@@ -15,8 +16,11 @@ mod drawing;
 mod files;
 mod play;
 mod rules;
-mod search;
+mod setting;
+mod steps;
+mod verdict;
 
+use std::cell::RefCell;
 use std::fmt::Display;
 
 use ninefold::{Cell, Puzzle, Shape};
@@ -28,14 +32,13 @@ fn message(error: impl Display) -> String {
     error.to_string()
 }
 
+/// The page asks of one puzzle at every key, and a setter's automata take a while to read.
 fn parse(line: &str) -> Result<Puzzle, String> {
-    let puzzle = line.parse().map_err(message)?;
-    refusal(&puzzle).map_or(Ok(puzzle), Err)
-}
-
-/// The board is one square, of the digits from 1.
-fn refusal(puzzle: &Puzzle) -> Option<String> {
-    Some(format!("the page cannot show {} yet; the ninefold program can", puzzle.oddity()?))
+    thread_local!(static LAST: RefCell<Option<(String, Puzzle)>> = const { RefCell::new(None) });
+    LAST.with_borrow_mut(|last| match last {
+        Some((known, puzzle)) if known == line => Ok(puzzle.clone()),
+        _ => Ok(last.insert((line.into(), line.parse().map_err(message)?)).1.clone()),
+    })
 }
 
 /// Unlike `json!`, this leaves no copy of its code at each use.
@@ -51,6 +54,8 @@ fn json(result: &impl serde::Serialize) -> Answer {
     serde_json::to_string(result).map_err(message)
 }
 
-fn positions(shape: Shape, cells: &[Cell]) -> Value {
-    cells.iter().map(|cell| usize::from(cell.row()) * shape.size() + usize::from(cell.column())).collect()
+/// The positions of those of some cells that are in the grid.
+fn positions(shape: Shape) -> impl Fn(&[Cell]) -> Value {
+    let all = Vec::from_iter(shape.cells());
+    move |cells| cells.iter().filter_map(|cell| all.binary_search(cell).ok()).collect()
 }

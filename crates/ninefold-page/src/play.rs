@@ -1,6 +1,6 @@
 //! What the page asks at each key. None of it searches.
 
-use ninefold::{DigitSet, Puzzle, Shape};
+use ninefold::{Cell, DigitSet, Figure, Puzzle, Shape};
 use ninefold_api::results::marks;
 use ninefold_draw::{Drawing, Palette, rules_in_words};
 use serde_json::Value;
@@ -11,7 +11,7 @@ use crate::{Answer, message, parse, positions};
 
 /// The symbols of a puzzle's line. There are none if it has numbers.
 pub fn usual_symbols(shape: Shape) -> &'static str {
-    "123456789ABCDEFGHIJKLMNOP".get(..shape.size()).unwrap_or_default()
+    "0123456789ABCDEFGHIJKLMNOP"[shape.value(1).into()..].get(..shape.size()).unwrap_or_default()
 }
 
 /// A puzzle, with its rules drawn and in words.
@@ -29,18 +29,28 @@ pub fn description(puzzle: &Puzzle) -> String {
         allowed if allowed == all || is_parity(allowed, all) => DigitSet::default(),
         allowed => allowed,
     };
+    let place = |cell: Cell| usize::from(cell.row()) * shape.columns() + usize::from(cell.column());
+    let is_variant = puzzle.rules().is_some() || !shape.is_latin() || !shape.has_boxes();
+    let is_caged = |figure| matches!(figure, Figure::Cage(_) | Figure::Group(_) | Figure::Tag(_));
     let description = fields! {
         line: puzzle.to_string(),
         size: shape.size(),
-        shape: Shape::new(shape.box_height(), shape.box_width()).ok().map(message),
+        lowest: shape.value(1),
+        rows: shape.rows(),
+        columns: shape.columns(),
+        places: shape.cells().map(place).collect::<Value>(),
+        grids: shape.grids().into_iter().map(place).collect::<Value>(),
+        boxes: (!is_variant).then(|| message(shape)),
         symbols: usual_symbols(shape),
         clues: Vec::from_iter(puzzle.digits()),
         given: marks(shape.cells().map(given)),
-        isVariant: puzzle.rules().is_some(),
+        isVariant: is_variant,
+        hasCages: puzzle.items().into_iter().any(|item| is_caged(item.figure)),
+        hasVariables: puzzle.has_variables(),
         takesRules: shape.size() <= Shape::MAX_VARIANT_SIZE,
         rules: puzzle.rule_texts(),
-        words: rules_in_words(puzzle, Palette::Grey),
-        drawing: drawing(&Drawing::of_rules(puzzle, Palette::Grey)),
+        words: rules_in_words(puzzle, Palette::Usual),
+        drawing: drawing(&Drawing::of_rules(puzzle, Palette::Usual)),
     };
     description.to_string()
 }
@@ -53,8 +63,8 @@ fn is_parity(digits: DigitSet, all: DigitSet) -> bool {
 
 /// The grid with these boxes and no clues.
 #[wasm_bindgen]
-pub fn empty(shape: &str) -> Answer {
-    let shape: Shape = shape.parse().map_err(message)?;
+pub fn empty(boxes: &str) -> Answer {
+    let shape: Shape = boxes.parse().map_err(message)?;
     Ok(description(&Puzzle::from_digits(shape, &vec![0; shape.cells().len()]).map_err(message)?))
 }
 
@@ -65,7 +75,7 @@ pub fn shapes() -> String {
     for size in 4..=usize::from(u8::MAX) {
         for height in (2..size).filter(|height| size % height == 0) {
             shapes.extend(
-                Shape::new(height, size / height).map(|shape| fields! { shape: message(shape), size: size }),
+                Shape::new(height, size / height).map(|shape| fields! { boxes: message(shape), size: size }),
             );
         }
     }
@@ -82,7 +92,8 @@ pub fn with_clues(line: &str, clues: &[u8]) -> Answer {
 #[wasm_bindgen]
 pub fn peers(line: &str) -> Answer {
     let puzzle = parse(line)?;
-    Ok(Value::from_iter(puzzle.peers().iter().map(|peers| positions(puzzle.shape(), peers))).to_string())
+    let positions = positions(puzzle.shape());
+    Ok(Value::from_iter(puzzle.peers().iter().map(|peers| positions(peers))).to_string())
 }
 
 /// What is plainly wrong with these digits, which include the clues.
@@ -90,7 +101,8 @@ pub fn peers(line: &str) -> Answer {
 pub fn faults(line: &str, digits: &[u8], symbols: &str) -> Answer {
     let (puzzle, alphabet) = (parse(line)?, symbols.parse().ok());
     let (shape, position) = (puzzle.shape(), puzzle.with_digits(digits).map_err(message)?);
-    let fault = |at: &[_], text: String| fields! { cells: positions(shape, at), text: text };
+    let positions = positions(shape);
+    let fault = |at: &[_], text: String| fields! { cells: positions(at), text: text };
     let mut faults: Vec<Value> =
         position.clashes().iter().map(|clash| fault(&clash.cells, clash.text(alphabet.as_ref()))).collect();
     faults.extend(position.violations().into_iter().map(|broken| fault(&broken.cells, broken.text)));

@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use crate::play::description;
-use crate::{Answer, message, parse};
+use crate::{Answer, message, parse, positions};
 
 /// The heading that a tool stands under, and how to choose its cells.
 fn words(selection: Selection) -> (&'static str, &'static str) {
@@ -51,8 +51,8 @@ fn step(from: Cell, to: Cell) -> [i8; 2] {
 }
 
 fn moved(cell: Cell, [rows, columns]: [i8; 2], shape: Shape) -> Option<Cell> {
-    let along = |line: u8, by| line.checked_add_signed(by).filter(|&line| usize::from(line) < shape.size());
-    Some(Cell::new(along(cell.row(), rows)?, along(cell.column(), columns)?))
+    let other = Cell::new(cell.row().checked_add_signed(rows)?, cell.column().checked_add_signed(columns)?);
+    shape.contains(other).then_some(other)
 }
 
 /// The tools, in the order in which `with_rule` numbers them.
@@ -84,13 +84,30 @@ pub fn with_rule(line: &str, tool: usize, chosen: &[usize], number: Option<u32>)
     if puzzle.has_pencil_marks() {
         return rebuilt(&puzzle.with_rules(&added).map_err(message)?, &|_, _| false, &Rules::new());
     }
+    let is_in_its_place = |old: &Item, new: &Item| match tool.selection {
+        Selection::Group => holds(&old.cells, &new.cells) && holds(&new.cells, &old.cells),
+        _ => !old.cells.is_empty() && new.cells == old.cells,
+    };
     let is_replaced = |_, old: &Item| {
-        new.iter().any(|new| {
-            new.rule == old.rule
-                || (!old.cells.is_empty() && (new.kind, &new.cells) == (old.kind, &old.cells))
-        })
+        new.iter().any(|new| new.rule == old.rule || (new.kind == old.kind && is_in_its_place(old, new)))
     };
     rebuilt(&puzzle, &is_replaced, &added)
+}
+
+/// The cells and the number of the latest cage on a cell, of the kind that a tool makes; or null.
+#[wasm_bindgen]
+pub fn cage_at(line: &str, tool: usize, position: usize) -> Answer {
+    let (puzzle, tool) = (parse(line)?, Tool::all()[tool]);
+    let (cell, makes_cages) =
+        (cells_at(&[position], puzzle.shape()), tool.selection == Selection::Group && tool.takes_number());
+    let is_wanted = |item: &Item| {
+        let own = tool.rules(&item.cells, item.numbers.first().copied());
+        makes_cages && holds(&item.cells, &cell) && own.as_ref() == Some(&item.rule)
+    };
+    let cage = |item: Item| {
+        fields! { cells: positions(puzzle.shape())(&item.cells), number: item.numbers.first().copied() }
+    };
+    Ok(Value::from(puzzle.items().into_iter().rfind(is_wanted).map(cage)).to_string())
 }
 
 /// The puzzle without one of its rules.
@@ -99,16 +116,21 @@ pub fn without_rule(line: &str, number: usize) -> Answer {
     rebuilt(&parse(line)?, &|each, _| each == number, &Rules::new())
 }
 
-/// The puzzle without the latest rule that binds all these cells, or failing that their jigsaw regions.
+/// The puzzle without the latest rule on just these cells; or else on them and more, or on some of them; or failing
+/// that, without their jigsaw regions.
 #[wasm_bindgen]
 pub fn without_rule_on(line: &str, chosen: &[usize]) -> Answer {
     let puzzle = parse(line)?;
-    let chosen = cells_at(chosen, puzzle.shape());
-    let binds_all = |item: &Item| chosen.iter().all(|cell| item.cells.contains(cell));
-    match puzzle.items().iter().rposition(binds_all) {
+    let (chosen, items) = (cells_at(chosen, puzzle.shape()), puzzle.items());
+    let fit =
+        |item: &Item| (holds(&item.cells, &chosen), !item.cells.is_empty() && holds(&chosen, &item.cells));
+    let fits = [(true, true), (true, false), (false, true)];
+    match fits.into_iter().find_map(|wanted| items.iter().rposition(|item| fit(item) == wanted)) {
         Some(number) => without_rule(line, number),
-        None if puzzle.shape().has_boxes() => Err("no rule lies on the chosen cells".into()),
-        None => with_regions(&puzzle, &chosen, Vec::new()),
+        None if items.iter().any(|item| item.figure == Figure::Region) => {
+            with_regions(&puzzle, &chosen, Vec::new())
+        }
+        None => Err("no rule lies on the chosen cells".into()),
     }
 }
 
@@ -139,9 +161,14 @@ fn rebuilt(puzzle: &Puzzle, goes: &dyn Fn(usize, &Item) -> bool, added: &Rules) 
             kept = kept.and(&item.rule);
         }
     }
-    let shape = Shape::of_size(puzzle.shape().size()).ok().filter(|_| had_jigsaw && !has_jigsaw);
+    let regains_boxes = had_jigsaw && !has_jigsaw && puzzle.shape().is_latin();
+    let shape = Shape::of_size(puzzle.shape().size()).ok().filter(|_| regains_boxes);
     let bare = Puzzle::from_digits(shape.unwrap_or(puzzle.shape()), &Vec::from_iter(puzzle.digits()));
     Ok(description(&bare.map_err(message)?.with_rules(&kept.and(added)).map_err(message)?))
+}
+
+fn holds(cells: &[Cell], others: &[Cell]) -> bool {
+    others.iter().all(|cell| cells.contains(cell))
 }
 
 fn cells_at(positions: &[usize], shape: Shape) -> Vec<Cell> {

@@ -1,14 +1,14 @@
 // What the board shows: a game, or one step of an explanation.
 
-import { filled, type Game, marksIn } from "../game/game.js";
+import { filled, type Game, marksIn, type Mode } from "../game/game.js";
 import type { Candidate, Frame, Link, Step } from "../solver/types.js";
 
-export type Flag = "clue" | "revealed" | "clash" | "suspect" | "doubt" | "mistake" | "involved" | "chosen";
+export type Flag = "clue" | "revealed" | "clash" | "suspect" | "spare" | "doubt" | "mistake" | "involved" | "chosen";
 type Flags = Partial<Record<Flag, readonly number[]>>;
 
 export interface Mark {
   digit: number;
-  role?: "placed" | "removed" | "linked" | "supposed" | "excluded";
+  role?: "placed" | "removed" | "linked" | "supposed" | "excluded" | "screen-only" | "print-only";
 }
 
 export interface CellScene {
@@ -21,13 +21,16 @@ export interface Scene {
   game: Game;
   cells: CellScene[];
   links: readonly Link[];
-  /** The cells chosen for a rule, in order. */
+  /** The cells chosen for a line, in order. */
   path: readonly number[];
+  /** The cell that a step settles, if this is one. */
+  subject?: number;
 }
 
 /** What may be laid over a game. */
 export interface Overlay {
   flags: Flags;
+  path: readonly number[];
   solution?: readonly number[];
   trueCandidates?: readonly (readonly number[])[];
 }
@@ -41,19 +44,27 @@ function cellsOf(game: Game, digits: readonly number[], flags: Flags, marks: (ce
 }
 
 /** The digits in view: the player's are put away while the puzzle is being set. */
-export const digitsShown = (game: Game) => (game.mode === "play" ? filled(game) : game.puzzle.clues);
+export const digitsShown = (game: Game, mode: Mode) => (mode === "play" ? filled(game) : game.puzzle.clues);
 
-export function gameScene(game: Game, { flags, solution, trueCandidates }: Overlay): Scene {
-  const own = digitsShown(game);
+/** True candidates give the answer away, so a printed page has the puzzle's own marks in their place. */
+function setterMarks(given: readonly number[], inSolutions: readonly number[] | undefined): Mark[] {
+  if (!inSolutions) return given.map((digit) => ({ digit }));
+  if (given.length === 0) return inSolutions.map((digit) => ({ digit, role: "screen-only" }));
+  return given.map((digit) => ({ digit, role: inSolutions.includes(digit) ? undefined : "print-only" }));
+}
+
+export function gameScene(game: Game, mode: Mode, { flags, path, solution, trueCandidates }: Overlay): Scene {
+  const own = digitsShown(game, mode);
   if (solution) {
     const revealed = solution.flatMap((digit, cell) => (digit === own[cell] ? [] : [cell]));
     const mistake = revealed.filter((cell) => own[cell]);
     return { game, cells: cellsOf(game, solution, { revealed, mistake }, () => []), links: [], path: [] };
   }
   const marksOf = (cell: number) =>
-    game.mode === "play" ? marksIn(game, cell) : ((trueCandidates ?? game.puzzle.given)[cell] ?? []);
-  const cells = cellsOf(game, own, flags, (cell) => marksOf(cell).map((digit) => ({ digit })));
-  return { game, cells, links: [], path: flags.chosen ?? [] };
+    mode === "play"
+      ? marksIn(game, cell).map((digit) => ({ digit }))
+      : setterMarks(game.puzzle.given[cell] ?? [], trueCandidates?.[cell]);
+  return { game, cells: cellsOf(game, own, flags, marksOf), links: [], path };
 }
 
 /** The frames whose findings still stand at the last of these. */
@@ -72,7 +83,7 @@ export function stepScene(game: Game, step: Step, index?: number): Scene {
     for (const { cell, digit } of candidates) roles.set(`${cell}:${digit}`, role);
   };
   const frame = index === undefined ? undefined : step.frames[index];
-  const { links } = frame ?? step;
+  const links = (frame ?? step).links.filter(({ from, to }) => from.cell !== to.cell || from.digit !== to.digit);
   cast(
     links.flatMap(({ from, to }) => [from, to]),
     "linked",
@@ -87,9 +98,20 @@ export function stepScene(game: Game, step: Step, index?: number): Scene {
 
   const found = frame?.madeTrue.length ? frame.madeTrue : frame?.ruledOut.slice(-1);
   const involved = frame ? [...frame.cells, ...(found ?? []).map(({ cell }) => cell)] : step.cells;
-  const marksOf = (cell: number) =>
-    (step.candidates[cell] ?? []).map((digit) => ({ digit, role: roles.get(`${cell}:${digit}`) }));
+  const marksOf = (cell: number) => {
+    const marks = (step.candidates[cell] ?? []).map((digit) => ({ digit, role: roles.get(`${cell}:${digit}`) }));
+    // Early in a killer most cells have every digit, which says nothing and hides the cages.
+    return marks.length === game.puzzle.size && marks.every(({ role }) => !role) ? [] : marks;
+  };
   // A forcing chain's cells are most of the grid.
   const isTooMany = !frame && step.frames.length > 0 && links.length === 0;
-  return { game, cells: cellsOf(game, step.digits, { involved: isTooMany ? [] : involved }, marksOf), links, path: [] };
+  const cells = cellsOf(game, step.digits, { involved: isTooMany ? [] : involved }, marksOf);
+  const [subject] = [...(found ?? []), ...step.placements, ...step.eliminations];
+  return { game, cells, links, path: [], subject: subject?.cell ?? 0 };
+}
+
+/** The signs that a step's scene has, each by the class that draws it. */
+export function signsIn({ cells, links }: Scene): Set<string | undefined> {
+  const inCells = cells.flatMap(({ flags, marks }) => [...flags, ...marks.map(({ role }) => role)]);
+  return new Set([...inCells, ...links.map(({ makesTrue }) => (makesTrue ? "strong" : "weak"))]);
 }

@@ -1,12 +1,13 @@
-// The address holds the puzzle: `#` and its line, then `&symbols=` and any symbols of its own, then any `&warning`.
-// Each game has one entry in the browser's history, whose state is the game's id.
+// The address holds the puzzle: `#` and its line, then any of `&symbols=`, `&title=` and the rest of `About`.
+// Each game has one entry in the browser's history, whose state is the game's id and the mode that it was left in.
 
 import { read } from "../solver/quick.js";
-import type { Entry } from "../solver/types.js";
-import { type Game, isBlank } from "./game.js";
+import { ABOUT_KEYS, type About, aboutFrom } from "./about.js";
+import { type Game, isBlank, type Mode } from "./game.js";
 
-const SYMBOLS = "&symbols=";
-const WARNING = "&warning";
+const FIRST_KEY = new RegExp(`&(?:symbols|${ABOUT_KEYS.join("|")})(?:[=&]|$)`);
+/** For `&warning` with no text. */
+const SOME_WARNING = "the puzzle's source may have rules that could not be read";
 /** The lengths of the lines that have no prefix. */
 const PLAIN_LENGTHS = [16, 36, 81, 256, 625, 729];
 
@@ -14,12 +15,17 @@ const PLAIN_LENGTHS = [16, 36, 81, 256, 625, 729];
 export interface Shared {
   /** Any text that can be read. */
   text: string;
-  symbols?: string;
-  warning?: string;
+  symbols: string | undefined;
+  about: About;
 }
 
-export function readAddress(): Shared & { id?: string } {
-  return { ...sharedIn(location.hash.slice(1)), id: history.state?.id };
+/** Whether the present game has yet to get an entry of its own. */
+let isEntryOwed = false;
+
+/** Where the browser's history now stands. */
+export function readAddress(): { shared: Shared; id?: string; mode?: Mode } {
+  isEntryOwed = false;
+  return { shared: sharedIn(location.hash.slice(1)), id: history.state?.id, mode: history.state?.mode };
 }
 
 /** Text that is an address of this page, as an installed page has no other way to be given one. */
@@ -30,10 +36,11 @@ export function readPastedAddress(text: string): Shared | undefined {
 }
 
 function sharedIn(hash: string): Shared {
-  const [rest = "", warned] = hash.split(WARNING);
-  const [text = "", symbols] = decoded(rest).split(SYMBOLS);
-  const warning = warned === undefined ? undefined : "the puzzle's source may have rules that could not be read";
-  return { text: restored(text), symbols, warning };
+  const end = FIRST_KEY.exec(hash)?.index ?? hash.length;
+  const keys = new URLSearchParams(hash.slice(end));
+  if (keys.get("warning") === "") keys.set("warning", SOME_WARNING);
+  const text = restored(decoded(hash.slice(0, end)));
+  return { text, symbols: keys.get("symbols") ?? undefined, about: aboutFrom((key) => keys.get(key)) };
 }
 
 function decoded(text: string): string {
@@ -45,14 +52,10 @@ function decoded(text: string): string {
   }
 }
 
-function entryOf(text: string): Entry | undefined {
-  return read(new TextEncoder().encode(text)).entries[0];
-}
-
 /** Chat programs take a link's last dots for punctuation. They are put back if that makes the line readable. */
 function restored(text: string): string {
   const [match, height, width, cells = ""] = /^(?:(\d\d?)x(\d\d?):)?([.\dA-P ]*)$/.exec(text) ?? [];
-  const isPuzzle = (line: string) => "line" in (entryOf(line) ?? {});
+  const isPuzzle = (line: string) => "line" in (read(new TextEncoder().encode(line)).entries[0] ?? {});
   if (!match || isPuzzle(text)) return text;
   const lengths = height ? [(Number(height) * Number(width)) ** 2] : PLAIN_LENGTHS;
   const [count, blank] = cells.includes(" ") ? [cells.trim().split(" ").length, " ."] : [cells.length, "."];
@@ -62,22 +65,33 @@ function restored(text: string): string {
   return lines.find(isPuzzle) ?? text;
 }
 
-function hashOf({ puzzle, symbols }: Game): string {
-  const { line, shape } = puzzle;
-  if (symbols !== puzzle.symbols) return line + SYMBOLS + symbols;
-  if (isBlank(puzzle) && shape === "3x3") return "";
+function hashOf(game: Game): string {
+  const { puzzle, symbols, about } = game;
+  const { line, boxes } = puzzle;
+  const keys = new URLSearchParams(symbols === puzzle.symbols ? {} : { symbols });
+  for (const key of ABOUT_KEYS) if (about[key]) keys.set(key, about[key]);
+  const text = line.replace(/[%&]/g, encodeURIComponent);
+  const rest = String(keys).replace(/\.$/, "%2E");
+  if (rest) return `${text}&${rest}`;
+  if (isBlank(game) && boxes === "3x3") return "";
   // Without its dots, a sparse grid could pass for a smaller one.
-  return line.includes(":") || restored(line.replace(/\.+$/, "")) === line ? line : `${shape}:${line}`;
+  return !boxes || line.includes(":") || restored(line.replace(/\.+$/, "")) === line ? text : `${boxes}:${text}`;
 }
 
-export function writeAddress(game: Game): void {
+export function addressOf(game: Game): string {
   const address = new URL(location.href);
-  address.hash = hashOf(game).replaceAll("%", "%25") + (game.warning && WARNING);
-  const current: string | undefined = history.state?.id;
-  if (current === game.id && address.href === location.href) return;
+  address.hash = hashOf(game);
+  return address.href;
+}
+
+/** Only `needsOwnEntry` adds to the browser's history, so that nothing else can cut off the way forward. */
+export function writeAddress(game: Game, mode: Mode, needsOwnEntry: boolean): void {
+  const [address, { id }] = [addressOf(game), game];
+  isEntryOwed ||= needsOwnEntry;
+  if (!isEntryOwed && address === location.href && history.state?.id === id && history.state.mode === mode) return;
   try {
-    // An entry with no state is the link that led to this game.
-    history[current === undefined || current === game.id ? "replaceState" : "pushState"]({ id: game.id }, "", address);
+    history[isEntryOwed ? "pushState" : "replaceState"]({ id, mode }, "", address);
+    isEntryOwed = false;
   } catch {
     // Safari limits how often the address may change. The next change catches up.
   }

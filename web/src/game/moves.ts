@@ -12,18 +12,18 @@ function plainCandidates({ puzzle }: Game, digits: readonly number[], cell: numb
   return (given?.length ? given : digitsOf(puzzle)).filter((digit) => !seen.has(digit));
 }
 
-/** `after`, with its marks brought into line with the one cell in which it differs. */
-function withMarksTrue(after: Game, cell: number): Game {
-  const [digits, marks, rubbed] = [filled(after), [...after.marks], [...after.rubbed]];
-  for (const peer of peersOf(after.puzzle, cell)) {
-    const [own, gone] = [marksIn(after, peer), rubbed[peer] ?? []];
+/** The game with its marks brought into line with one cell, which has just changed. */
+export function withMarksTrue(game: Game, cell: number): Game {
+  const [digits, marks, rubbed] = [filled(game), [...game.marks], [...game.rubbed]];
+  for (const peer of peersOf(game.puzzle, cell)) {
+    const [own, gone] = [marksIn(game, peer), rubbed[peer] ?? []];
     if (own.length + gone.length === 0) continue;
-    const back = plainCandidates(after, digits, peer).filter((digit) => gone.includes(digit));
-    const all = digitsOf(after.puzzle).filter((digit) => own.includes(digit) || gone.includes(digit));
+    const back = plainCandidates(game, digits, peer).filter((digit) => gone.includes(digit));
+    const all = digitsOf(game.puzzle).filter((digit) => own.includes(digit) || gone.includes(digit));
     const isLeft = (digit: number) => digit !== digits[cell] && (own.includes(digit) || back.includes(digit));
     [marks[peer], rubbed[peer]] = [all.filter(isLeft), all.filter((digit) => !isLeft(digit))];
   }
-  return { ...after, marks, rubbed };
+  return { ...game, marks, rubbed };
 }
 
 function withoutMarks(game: Game, cell: number): Game {
@@ -76,4 +76,10 @@ export function withSteps(before: Game, steps: readonly Step[]): Game {
     }
   }
   return placements.reduce<Game>((game, { cell, digit }) => withEntry(game, cell, digit), { ...before, marks });
+}
+
+/** Goes straight to the position before a step. Any but a single needs its candidates. */
+export function withPositionOf(game: Game, { digits, candidates, technique }: Step): Game {
+  const entries = digits.map((digit, cell) => (game.puzzle.clues[cell] ? 0 : digit));
+  return { ...game, entries, marks: technique.endsWith("Single") ? game.marks : candidates };
 }

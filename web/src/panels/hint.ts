@@ -1,13 +1,15 @@
 import { byId, onClick, setShown, setText } from "../dom.js";
 import type { Advice } from "../game/advice.js";
-import { nameOf } from "../game/game.js";
-import { withErased, withMarked } from "../game/moves.js";
+import { filled, nameOf } from "../game/game.js";
+import { withEntry, withErased, withMarked } from "../game/moves.js";
 import type { Store } from "../game/store.js";
 import type { Step } from "../solver/types.js";
 
 interface Events {
   changed(): void;
   revealed(steps: Step[]): void;
+  /** The cell that the player is at. */
+  selected(): number;
 }
 
 /** One level of a hint: what it says, and the way on. */
@@ -41,12 +43,13 @@ export class HintCard {
   }
 
   /** Says whether there was anything to say. */
-  open({ wrong, illMarked, steps }: Advice): boolean {
+  open({ wrong, illMarked, steps, obstacle, solution }: Advice): boolean {
     // The player is stuck on the hardest step, and may well have seen those before it.
     const [crux] = [...steps].sort((a, b) => b.rating - a.rating);
     if (wrong.length > 0) this.#show(this.#wrongDigits(wrong));
     else if (illMarked.length > 0) this.#show(this.#wrongMarks(illMarked));
     else if (crux) this.#show(this.#stepLevels(crux, steps));
+    else if (obstacle) this.#show(this.#noStep(obstacle, solution));
     // A live region that has only just appeared is not announced, but the focused button's description is.
     byId("hint-more").focus({ preventScroll: true });
     return this.isOpen;
@@ -80,8 +83,17 @@ export class HintCard {
       mistakes,
     };
     const where = mistakes.length === 1 ? "one cell" : `${mistakes.length} cells`;
-    const text = `A hint takes marks to be all that a cell can hold. In ${where}, yours leave out the right digit.`;
+    const text = `In ${where}, your marks leave out the right digit.`;
     return { text, more: "Show where", next: () => this.#show(named) };
+  }
+
+  #noStep(obstacle: string, solution: number[]): Level {
+    const next = () =>
+      this.store.change((game) => {
+        const cell = filled(game)[this.events.selected()] ? filled(game).indexOf(0) : this.events.selected();
+        return withEntry(game, cell, solution[cell] ?? 0);
+      });
+    return { text: `None of your digits is wrong. ${obstacle}`, more: "Give a digit", next };
   }
 
   #names(cells: number[]): string {

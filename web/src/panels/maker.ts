@@ -1,62 +1,65 @@
-// New puzzles, and empty grids of any shape.
+// New puzzles.
 
 import { byId, onClick } from "../dom.js";
-import { emptyGame, type Game, newGame } from "../game/game.js";
+import { explain } from "../game/advice.js";
+import { type Game, newGame } from "../game/game.js";
+import { withPositionOf } from "../game/moves.js";
 import type { Store } from "../game/store.js";
 import { Stopped } from "../remote.js";
 import { messageOf } from "../serve.js";
+import type { Solver } from "../solver/load.js";
 import { describe, shapes } from "../solver/quick.js";
 import type { Tasks } from "../solver/tasks.js";
 import type { Order } from "../solver/types.js";
+import { notify } from "../status.js";
 
 const PATIENCE_MS = 60_000;
 /** The share of the cells that a gentle puzzle gives. Cages, dots and lines tell the player more than clues would. */
 const GENTLE = { classic: [0.47, 0.56], marked: [0.36, 0.45] };
+const SAMURAI = { boxes: "3x3", area: 369 };
 
 const valueOf = (id: string) => byId<HTMLSelectElement>(id).value;
 
 function order(): Order {
-  const [shape, kind, level] = [valueOf("size"), valueOf("kind"), valueOf("difficulty")];
-  if (level !== "gentle") return { shape, kind, level, clues: [] };
-  const area = (shapes().find((each) => each.shape === shape)?.size ?? 9) ** 2;
+  const [kind, level] = [valueOf("kind"), valueOf("difficulty")];
+  const size = shapes().find(({ boxes }) => boxes === valueOf("size"))?.size ?? 9;
+  const { boxes, area } = kind === "samurai" ? SAMURAI : { boxes: valueOf("size"), area: size ** 2 };
+  if (level !== "gentle") return { boxes, kind, level, clues: [] };
   const shares = GENTLE[["killer", "kropki", "thermo"].includes(kind) ? "marked" : "classic"];
-  return { shape, kind, level: "easy", clues: shares.map((share) => Math.round(share * area)) };
+  return { boxes, kind, level: "easy", clues: shares.map((share) => Math.round(share * area)) };
 }
 
-/** Sets the menu of empty grids to the one most like a game's. */
-function showShape({ puzzle: { shape, size }, symbols }: Game): void {
-  const menu = byId<HTMLSelectElement>("shape");
-  const wanted = [`${shape} ${symbols}`, shape, shapes().find((each) => each.size === size)?.shape];
-  menu.value = wanted.find((value) => [...menu.options].some((option) => option.value === value)) ?? menu.value;
+async function generate(wanted: Order, solver: Solver): Promise<Game> {
+  const timer = setTimeout(() => solver.stop(new Error("no such puzzle turned up in a minute")), PATIENCE_MS);
+  try {
+    return newGame(describe(await solver.call("generate", wanted, Math.random() * 2 ** 32)));
+  } catch (error) {
+    if (error instanceof Stopped) throw error;
+    throw new Error(`${messageOf(error)}; try an easier level, or another size or kind`, { cause: error });
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-export function offerNewGames(store: Store, tasks: Tasks, made: (game: Game) => void): void {
-  const option = ({ shape, size }: { shape: string; size: number }) =>
-    new Option(`${size}×${size}, boxes ${shape.replace("x", "×")}`, shape, false, size === 9);
-  byId("shape").replaceChildren(...shapes().map(option));
-  byId("shape").querySelector("[value='4x4']")?.after(new Option("16×16, 0 to F", "4x4 0123456789ABCDEF"));
-  store.subscribe(() => showShape(store.game));
-  const clear = () => {
-    tasks.stop();
-    made(emptyGame(...valueOf("shape").split(" ")));
+export function offerNewPuzzles(store: Store, tasks: Tasks, made: (game: Game) => void): void {
+  const make = async (solver: Solver) => {
+    const [wanted, isPractice] = [order(), byId("difficulty").querySelector("optgroup :checked") !== null];
+    const game = await generate(wanted, solver);
+    const steps = isPractice ? (await explain(game, solver)).steps : [];
+    const lesson = steps.find(({ technique }) => technique === wanted.level);
+    made(game);
+    if (!lesson) return;
+    store.change((now) => withPositionOf(now, lesson));
+    notify(`Your next step: ${lesson.technique}.${store.can("undo") ? " Undo goes back to the start." : ""}`);
   };
-  onClick("clear", clear);
-  byId("shape").addEventListener("change", clear);
-
-  const generate = () => {
-    tasks.stop();
-    tasks.run("Making a puzzle…", async (solver) => {
-      const timer = setTimeout(() => solver.stop(new Error("no such puzzle turned up in a minute")), PATIENCE_MS);
-      try {
-        made(newGame(describe(await solver.call("generate", order(), Math.random() * 2 ** 32))));
-      } catch (error) {
-        if (error instanceof Stopped) throw error;
-        throw new Error(`${messageOf(error)}; try an easier level, or another size or kind`, { cause: error });
-      } finally {
-        clearTimeout(timer);
-      }
+  for (const id of ["new", "first-game"]) {
+    onClick(id, () => {
+      tasks.stop();
+      tasks.run("Making a puzzle…", make);
     });
-  };
-  onClick("new", generate);
-  onClick("first-game", generate);
+  }
+  byId("kind").addEventListener(
+    "change",
+    () => (byId<HTMLSelectElement>("size").disabled = valueOf("kind") === "samurai"),
+  );
 }

@@ -1,7 +1,10 @@
 import { byId, onClick, setEnabled, setShown, setText } from "../dom.js";
 import type { Step } from "../solver/types.js";
 
-/** A step-through of an explanation or of a hint's steps, and within a step, of a long proof's inferences. */
+/**
+ * A step-through of an explanation or of a hint's steps, and within a step, of a long proof's inferences. Its controls
+ * are settled when it opens: one that is of no use for a while is dimmed, and keeps its place.
+ */
 export class Walk {
   #slider = byId<HTMLInputElement>("walk-slider");
   #steps: Step[] = [];
@@ -29,8 +32,10 @@ export class Walk {
 
   /** With `apply`, the steps' result is offered for filling in. */
   open(steps: Step[], apply?: () => void): void {
-    this.#steps = steps;
-    this.#apply = apply;
+    const hasProofs = steps.some(({ frames }) => frames.length > 0);
+    [this.#steps, this.#apply] = [steps, apply];
+    for (const id of ["walk-back", "walk-next", "walk-slider"]) byId(id).hidden = steps.length < 2 && !hasProofs;
+    byId("walk-proof").hidden = !hasProofs;
     byId("walk-apply").hidden = !apply;
     setText("walk-apply", steps.some((step) => step.placements.length > 0) ? "Fill it in" : "Apply it");
     byId("walk").hidden = false;
@@ -49,28 +54,35 @@ export class Walk {
     this.#go((this.#frame ?? this.#index) + by);
   }
 
+  /** Says what each of these signs means. */
+  showLegend(signs: Set<string | undefined>): void {
+    for (const item of byId("legend").querySelectorAll<HTMLElement>("li:has(i)"))
+      item.hidden = !signs.has(item.querySelector("i")?.className);
+  }
+
+  /** A proof leads on to the next step if there is one, and otherwise back to its own. */
   #go(place: number): void {
     if (this.#frame === undefined) this.#show(place, undefined);
     else if (this.step?.frames[place]) this.#show(this.#index, place);
+    else this.#show(place < 0 ? this.#index : Math.min(this.#index + 1, this.#steps.length - 1), undefined);
   }
 
   #show(index: number, frame: number | undefined): void {
     const step = this.#steps[index];
-    if (!step) return;
+    if (!step || (frame !== undefined && !step.frames[frame])) return;
     [this.#index, this.#frame] = [index, frame];
-    const [noun, place, pages] = frame === undefined ? ["Step", index, this.#steps] : ["Inference", frame, step.frames];
+    const isProof = frame !== undefined;
+    const [noun, place, pages] = isProof ? ["Inference", frame, step.frames] : ["Step", index, this.#steps];
     this.#slider.max = String(pages.length);
     this.#slider.valueAsNumber = place + 1;
-    for (const id of ["walk-back", "walk-next", "walk-slider"]) setShown(id, pages.length > 1, "walk-close");
-    setEnabled("walk-back", place > 0);
-    setEnabled("walk-next", place + 1 < pages.length);
-    setShown("walk-proof", step.frames.length > 0, "walk-next");
-    byId("walk-proof").setAttribute("aria-pressed", String(frame !== undefined));
+    setEnabled("walk-back", isProof || place > 0);
+    setEnabled("walk-next", isProof || place + 1 < pages.length);
+    setEnabled("walk-proof", step.frames.length > 0);
+    byId("walk-proof").setAttribute("aria-pressed", String(isProof));
     setText("walk-count", pages.length > 1 ? `${noun} ${place + 1} of ${pages.length}` : "");
     setText("walk-technique", step.technique);
     setText("walk-text", pages[place]?.text ?? "");
     byId("walk-text").scrollTop = 0;
-    byId("walk").classList.toggle("linked", step.links.length + step.frames.length > 0);
     this.changed();
   }
 }

@@ -34,7 +34,7 @@ export class Pictures {
     if (!reading) return undefined;
     const game = resumed(newGame(describe(reading.puzzle)));
     this.#addresses.set(familyOf(game), URL.createObjectURL(reading.grid));
-    return { ...game, doubts: reading.doubts, mode: reading.doubts.length > 0 ? "setup" : game.mode };
+    return { ...game, doubts: reading.doubts };
   }
 
   /** Fetches the reader, so that it is there offline. */
@@ -47,7 +47,7 @@ export class Pictures {
   }
 
   render(): void {
-    const { doubts, puzzle, mode } = this.store.game;
+    const [{ doubts, puzzle }, { mode }] = [this.store.game, this.store];
     const [address, cell] = [this.#addresses.get(familyOf(this.store.game)), this.board.selected];
     byId("picture").hidden = !address;
     byId("loupe").hidden = !address;

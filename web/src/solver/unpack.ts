@@ -1,6 +1,6 @@
 const MOST_MEBIBYTES = 32;
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   if (bytes <= MOST_MEBIBYTES * 2 ** 20) return;
   throw new Error(`it is over ${MOST_MEBIBYTES} MiB; the command-line program reads any size`);
 }

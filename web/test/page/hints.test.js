@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { EASY, HARD, SKYSCRAPER, SOLUTION } from "../puzzles.js";
 import { testsIn } from "./browser.js";
-import { eventually } from "./driver.js";
+import { eventually, PHONE } from "./driver.js";
 
 const test = await testsIn();
 
@@ -87,20 +87,50 @@ test("a long proof is walked an inference at a time", HARD, async (ui) => {
   await ui.shows(HARD);
 });
 
-test("every technique on offer can be practised", "", async (ui) => {
+test("a proof leads on to the next step, and every sign in it is explained", HARD, async (ui) => {
+  const unexplained = () =>
+    ui.page.evaluate(() => {
+      const signsOf = (selector) => [...document.querySelectorAll(selector)].flatMap(({ classList }) => [...classList]);
+      const used = signsOf("#grid .involved, #grid .mark, #arrows path").filter((it) => !["mark", "clue"].includes(it));
+      const told = signsOf("#legend li:not([hidden]) i");
+      return [...used, ...told].filter((sign) => used.includes(sign) !== told.includes(sign));
+    });
+  await ui.press("Explain");
+  assert.deepEqual(await unexplained(), []);
+  await ui.press("Proof");
+  for (let place = 1; place < 8; place++) {
+    assert.deepEqual(await unexplained(), []);
+    await ui.sees("#legend");
+    await ui.press("Next");
+  }
+  await ui.page.getByRole("slider").press("End");
+  assert.deepEqual(await unexplained(), []);
+  await ui.press("Next");
+  await ui.reads("#walk-count", /^Step 2 of/);
+}, PHONE);
+
+test("Explain starts from the player's digits and marks, less any mistakes", SKYSCRAPER, async (ui) => {
+  await ui.press("Mark all", "Hint", "Name the technique", "Show the step", "Apply it", "Explain");
+  await ui.reads("#walk-text", /^r\dc\d is \d/);
+  await ui.visit(EASY);
+  await ui.type(2, "4");
+  await ui.type(3, "2");
+  await ui.press("Explain");
+  await ui.reads("#notice", /mistakes/);
+  await ui.reads("#walk-count", "Step 1 of 50");
+  await ui.shows(`534${EASY.slice(3)}`);
+});
+
+test("practice leads to its step, for every technique on offer", "", async (ui) => {
   for (const name of await ui.page.locator("#difficulty optgroup option").allTextContents()) {
     await ui.page.getByLabel("Difficulty").selectOption(name);
-    await ui.press("Clear", "New puzzle", "Explain");
-    await ui.reads("#walk-count", /^Step 1 of/);
-    const techniques = await ui.page.getByRole("slider").evaluate((slider) =>
-      Array.from({ length: slider.max }, (_, index) => {
-        slider.value = index + 1;
-        slider.dispatchEvent(new Event("input"));
-        return document.querySelector("#walk-technique").textContent;
-      }),
-    );
-    assert.ok(techniques.includes(name), name);
+    await ui.press("New puzzle");
+    await ui.reads("#notice", new RegExp(name));
+    await ui.press("Hint", "Name the technique");
+    await ui.reads("#hint-text", new RegExp(`^${name}\\.`));
   }
+  await ui.press("Undo");
+  await ui.shows(ui.addressed());
 });
 
 test("Stop ends a long search, and the solver works afterwards", EASY, async (ui) => {

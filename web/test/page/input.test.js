@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { check } from "../../package/dist/node.js";
 import { EASY, HARD, MISTAKE_PICTURE, PHOTO, SMALL, SOLUTION, withWords } from "../puzzles.js";
 import { testsIn } from "./browser.js";
-import { eventually } from "./driver.js";
+import { eventually, PHONE } from "./driver.js";
 
 const test = await testsIn();
 
@@ -53,7 +53,7 @@ test("unreadable input gives its cause and leaves the grid alone", EASY, async (
 test("a gzip file of several members offers its puzzles", "", async (ui) => {
   await ui.drop(Buffer.concat([`${EASY} first\n`, `${HARD} second\n`, ""].map((member) => gzipSync(member))));
   await ui.shows(EASY);
-  await ui.page.getByLabel("Choose from 2 puzzles").selectOption({ label: "2. second" });
+  await ui.page.getByLabel("Choose from 2 puzzles").selectOption({ label: "2 of 2: second" });
   await ui.shows(HARD);
 });
 
@@ -69,7 +69,8 @@ test("markup in pasted text stays text", "", async (ui) => {
   const markup = "<img src=x onerror=alert(1)>";
   await ui.paste(JSON.stringify([EASY, HARD].map((puzzle) => ({ puzzle, name: markup }))));
   await ui.shows(EASY);
-  assert.equal(await ui.page.locator("#choices option").first().textContent(), `1. ${markup}`);
+  assert.equal(await ui.page.locator("#choices option").first().textContent(), `1 of 2: ${markup}`);
+  await ui.reads("#byline", markup);
   await ui.paste(markup);
   await ui.reads("#read-error", /could not be read/);
   assert.equal(await ui.page.locator("img").count(), 0);
@@ -79,7 +80,8 @@ test("rules in words give a warning, which outlasts a reload", "", async (ui) =>
   await ui.paste(withWords("1".padEnd(16, ".")));
   await ui.reads("#warning", /Warning/);
   await ui.reload();
-  await ui.reads("#warning", /Warning.*moon/);
+  await ui.reads("#warning", /Warning.*in words/);
+  await ui.reads("#own-words", /moon/);
 });
 
 test("an address survives losing its final dots", "", async (ui) => {
@@ -106,17 +108,17 @@ test("a grid keeps its own symbols", "", async (ui) => {
 });
 
 test("a size and a box shape are chosen, and two keys make one number", "", async (ui) => {
-  await ui.page.getByLabel("Empty grid").selectOption("3x2");
+  await ui.choose("Size and boxes", "3x2");
   await ui.type(0, "1......");
   await ui.type(13, "1");
   await ui.speaks(13, /clashes/);
-  await ui.page.getByLabel("Empty grid").selectOption("6x6");
-  await ui.hurry();
+  await ui.choose("Size and boxes", "6x6");
   await ui.type(0, "307");
   await ui.speaks(0, /, 30, clue/);
   await ui.speaks(1, /, 7, clue/);
   assert.ok(await ui.button("Draw rules").isHidden());
-  await ui.page.getByLabel("Empty grid").selectOption("16×16, 0 to F");
+  await ui.choose("Size and boxes", "4x4");
+  await ui.choose("Symbols", "0 to F");
   await ui.type(0, "0f");
   await ui.shows(/^0F\./);
 });
@@ -150,4 +152,89 @@ test("every fix is offered", "", async (ui) => {
   await eventually(() => ui.page.locator("#fixes button").count(), suspects.length + additions.length);
   await ui.page.locator("#fixes button").last().click();
   await ui.says(/One solution/);
+});
+
+test("a 16x16 is typed in numbers as it is printed, with spaces or without", "", async (ui) => {
+  await ui.choose("Size and boxes", "4x4");
+  await ui.type(0, "1 2 . 16 10 . 0 12 9 13.17,15");
+  const typed = ["1", "2", "empty", "16", "10", "empty", "empty", "12", "9", "13", "empty", "1", "7", "15", "empty"];
+  await ui.press("14", "Undo", "Undo");
+  await ui.speaks(13, /empty/);
+  await ui.press("Redo");
+  const other = await (await ui.page.context().browser().newContext()).newPage();
+  await other.goto(ui.page.url());
+  for (const page of [ui.page, other]) {
+    const contents = (cells) => cells.slice(0, 15).map(({ ariaLabel }) => ariaLabel.split(", ")[2]);
+    await eventually(() => page.getByRole("gridcell").evaluateAll(contents), typed);
+  }
+  await other.context().close();
+});
+
+test("a pasted grid keeps its clues when its boxes change", "", async (ui) => {
+  const line = "1.......1".padEnd(36, ".");
+  await ui.paste(line);
+  await ui.speaks(8, /clashes/);
+  await ui.choose("Size and boxes", "3x2");
+  await ui.says(/^About/);
+  await ui.shows(line);
+  assert.equal(ui.addressed(), `3x2:${line}`);
+  await ui.press("Undo");
+  await ui.speaks(8, /clashes/);
+});
+
+test("a menu gives the keyboard back, so the first clue does not change the size", "", async (ui) => {
+  const menu = ui.page.getByLabel("Size and boxes");
+  for (const reach of [() => menu.focus(), () => menu.dispatchEvent("pointerdown").then(() => menu.focus())]) {
+    await ui.choose("Size and boxes", "3x3");
+    await reach();
+    await menu.selectOption("2x3");
+    await ui.page.keyboard.type("94.1");
+    await ui.shows("4.1".padEnd(36, "."));
+  }
+});
+
+test("Undo moves the cursor back, and Backspace erases what was just typed", "", async (ui) => {
+  await ui.type(0, "537");
+  await ui.page.keyboard.press("ControlOrMeta+Z");
+  await ui.page.keyboard.type("49");
+  await ui.shows(/^5349\./);
+  await ui.type(0, "6");
+  await ui.page.keyboard.press("Backspace");
+  await ui.shows(/^\.349\./);
+});
+
+test("Backspace at a doubt erases no other clue", EASY, async (ui) => {
+  // The reader's doubts are put where they are wanted: on a blank after a clue, and on two clues.
+  await ui.page.evaluate(() => {
+    const key = `ninefold:3:${history.state.id}`;
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), doubts: [2, 4, 9] }));
+  });
+  await ui.reload();
+  await ui.press("Set up");
+  await ui.cell(2).click();
+  await ui.page.keyboard.press("Backspace");
+  await ui.reads("#doubt-text", /2 doubts/);
+  await ui.shows(EASY);
+  await ui.type(4, "1");
+  await ui.reads("#doubt-text", /Is r2c1 6/);
+  await ui.page.keyboard.press("Backspace");
+  await ui.shows(EASY.replace("7", "."));
+});
+
+test("a file's other puzzles are in sight on a phone, and stay while one is played", "", async (ui) => {
+  await ui.drop(Buffer.from(`${EASY}\n${HARD}\n`));
+  await ui.sees("#choices", "#grid");
+  await ui.type(2, "4");
+  await ui.choose("Choose from 2 puzzles", { index: 1 });
+  await ui.shows(HARD);
+  await ui.page.goBack();
+  await ui.shows(/^534/);
+  await ui.sees("#choices");
+  assert.match(await ui.page.locator("#choices").inputValue(), /^1 of 2/);
+}, PHONE);
+
+test("a Samurai is typed into an empty one, across its gaps", "", async (ui) => {
+  await ui.choose("Size and boxes", "Samurai");
+  await ui.type(8, "12");
+  assert.match(ui.addressed(), /~R1C9_1~R1C13_2$/);
 });

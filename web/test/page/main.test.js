@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { describe } from "node:test";
-import { EASY, KILLER, KILLER_SOLUTION, PHOTO, SOLUTION } from "../puzzles.js";
+import { solve } from "../../package/dist/node.js";
+import { EASY, KILLER, KILLER_SOLUTION, PHOTO, SAMURAI, SOLUTION, sudokupad } from "../puzzles.js";
 import { BROWSERS, testsIn } from "./browser.js";
+import { eventually } from "./driver.js";
 
 for (const name of Object.keys(BROWSERS)) {
   describe(name, async () => {
@@ -64,6 +66,41 @@ for (const name of Object.keys(BROWSERS)) {
       await ui.shows(KILLER_SOLUTION);
     });
 
+    test("a killer's cage is drawn, changed with the pad and undone", ".Shape~4x4.~R4C4_1", async (ui) => {
+      await ui.press("Set up", "Draw rules");
+      await ui.drag(0, 1);
+      await ui.press("3", "Add", "7", "Change");
+      assert.match(ui.addressed(), /Cage~7~R1C1~R1C2/);
+      await ui.press("Undo");
+      assert.match(ui.addressed(), /Cage~3~R1C1~R1C2/);
+    });
+
+    test("a SudokuPad puzzle has its words, and is explained and shared", "", async (ui) => {
+      await ui.drop(Buffer.from(sudokupad({ title: "First try", rules: "Digits rise along a thermometer." })));
+      await ui.reads("#variant", /First try[^]*Digits rise[^]*Inferred/);
+      await ui.press("Explain", "Next");
+      await ui.reads("#walk-count", /^Step 2 of 11/);
+      await ui.press("Share");
+      await eventually(() => ui.page.locator("#share-link").inputValue(), /^https:\/\/sudokupad.app\/scl/);
+    });
+
+    test("a Samurai is zoomed, played and solved", "", async (ui) => {
+      await ui.drop(Buffer.from(SAMURAI));
+      await ui.press("Zoom", "Hint", "Name the technique", "Show the step", "Fill it in", "Solve");
+      await ui.shows(solve(SAMURAI));
+    });
+
+    test("Undo leaves another tab's move, and Back leads to the last game", EASY, async (ui) => {
+      await ui.type(2, "4");
+      const other = await ui.otherTab();
+      await other.type(3, "6");
+      await ui.page.bringToFront();
+      await ui.shows(/^5346/);
+      await ui.press("Undo", "Clear");
+      await ui.page.evaluate(() => history.back());
+      await ui.shows(`53.6${EASY.slice(4)}`);
+    });
+
     test("a new puzzle has the difficulty asked for", "", async (ui) => {
       await ui.page.getByLabel("Difficulty").selectOption("hard");
       await ui.press("New puzzle");
@@ -81,6 +118,8 @@ for (const name of Object.keys(BROWSERS)) {
       await ui.pick(PHOTO);
       await ui.press("Solve");
       await ui.shows(SOLUTION);
+      await ui.press("Hint");
+      await ui.reads("#hint-text", /^Look at/);
     });
   });
 }

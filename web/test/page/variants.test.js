@@ -1,13 +1,21 @@
-// Playing, drawing and making variants.
+// Playing, sharing and making variants.
 
 import assert from "node:assert/strict";
-import { count, toFpuzzles } from "../../package/dist/node.js";
-import { KILLER, KILLER_SOLUTION, SMALL, SMALL_SOLUTION, withWords } from "../puzzles.js";
+import { PNG } from "pngjs";
+import { read, solve, toFpuzzles } from "../../package/dist/node.js";
+import { KILLER, KILLER_SOLUTION, KROPKI, SMALL, SMALL_SOLUTION, sudokupad, withWords } from "../puzzles.js";
 import { testsIn } from "./browser.js";
-import { eventually } from "./driver.js";
+import { eventually, PHONE } from "./driver.js";
 
 const test = await testsIn();
-const lineOf = ({ page }) => decodeURIComponent(new URL(page.url()).hash.slice(1));
+
+/** The grids that the techniques do not know. */
+const ODD = {
+  "a grid with a zero": ".Shape~4x4~0-3.~R1C1_0~R2C3_2~R3C2_3~R4C4_1",
+  "a rectangle": ".Shape~2x4.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C3_1",
+  "a Raw grid": ".Shape~2x2~3~Raw.Thermo~R1C1~R1C2~R2C2.~R2C1_1",
+  "a puzzle with a cell outside": ".Shape~4x4.Var~A~~1.Thermo~R1C3~VA~R1C4.~R1C1_1~R2C3_3~R3C2_4~R4C4_2",
+};
 
 test("a link is opened, checked as it is played, and hinted", "", async (ui) => {
   await ui.paste(toFpuzzles(KILLER));
@@ -22,19 +30,105 @@ test("a link is opened, checked as it is played, and hinted", "", async (ui) => 
   await ui.says(/Solved/);
 });
 
-test("a grid that the board cannot show is refused by name", "", async (ui) => {
-  await ui.paste(".Grids~R1C1~R7C7.~R1C1_5");
-  await ui.reads("#read-error", /cannot show overlapping grids/);
-  await ui.paste(".Shape~4x4~0-3.~R1C1_0");
-  await ui.reads("#read-error", /cannot show a grid with a zero/);
+for (const [name, line] of Object.entries(ODD)) {
+  test(`${name} opens, plays and solves, and says that it has no steps`, line, async (ui) => {
+    const solution = solve(line);
+    await ui.says(/^One solution/);
+    const clues = await ui.line();
+    await ui.press("Solve");
+    await ui.shows(solution);
+    await ui.reads("#variables", line.includes("Var") ? /VA: 3/ : "");
+    await ui.press("Hide solution", "Explain");
+    await ui.reads("#notice", /cannot be explained/);
+    await ui.press("Hint");
+    await ui.reads("#hint-text", /^None of your digits is wrong.*cannot be explained/);
+    await ui.press("Give a digit");
+    await ui.reload();
+    const rest = [...clues.matchAll(/\./g)].slice(1);
+    for (const { index } of rest) await ui.type(index, solution[index]);
+    await ui.says(/Solved!/);
+  });
+}
+
+test("a full grid is not called solved if no digit outside it fits", ".Shape~4x4.Var~A~~1.Thermo~VA~R1C1", async (ui) => {
+  await ui.press("Play");
+  for (const [index, symbol] of [...SMALL_SOLUTION].entries()) await ui.type(index, symbol);
+  await ui.says(/No digits outside the grid fit/);
 });
 
-test("a short link gives the address to open, and what is pasted from there stays text", "", async (ui) => {
-  await ui.paste("https://sudokupad.app/abc123");
-  await ui.reads("#read-error", /open https:\/\/sudokupad.app\/api\/puzzle\/abc123/);
-  await ui.paste("{ce:[[,,,],[,,,],[,,,],[,,,]],ca:[{ce:[[0,0]],v:1},{v:'rules: <b>Comets</b> are odd.'}]}");
-  await ui.reads("body", /not all understood.*<b>Comets<\/b> are odd.*inferred.*Cage/);
+test("lines have their colours, and in the dark a black dot is still black", KROPKI, async (ui) => {
+  const paints = (selector, paint) =>
+    ui.page.locator(selector).evaluateAll((all, paint) => all.map((it) => getComputedStyle(it)[paint]), paint);
+  await ui.reads("#words", /green[^]*purple|purple[^]*green/i);
+  for (const colorScheme of ["light", "dark"]) {
+    await ui.page.emulateMedia({ colorScheme });
+    assert.deepEqual(await paints("#rules .dot", "fill"), ["rgb(255, 255, 255)", "rgb(0, 0, 0)"]);
+    const strokes = (await paints("#rules path", "stroke")).map((colour) => colour.match(/[\d.]+/g)?.map(Number) ?? []);
+    assert.ok(strokes.some(([red, green, blue]) => green > red + 0.1 && green > blue + 0.1));
+    assert.ok(strokes.some(([red, green, blue]) => red > green + 0.1 && blue > green + 0.1));
+  }
 });
+
+test("a short link gets its two steps, and what is pasted from there stays text", "", async (ui) => {
+  await ui.paste("https://sudokupad.app/abc123");
+  await ui.sees("#short-link");
+  assert.equal(await ui.page.getByRole("link").getAttribute("href"), "https://sudokupad.app/api/puzzle/abc123");
+  await ui.page.evaluate((text) => navigator.clipboard.writeText(text), sudokupad({ rules: "<b>Comets</b> are odd." }));
+  await ui.press("Paste it");
+  await ui.reads("#own-words", "<b>Comets</b> are odd.");
+  assert.ok(await ui.page.locator("#short-link").isHidden());
+}, PHONE);
+
+test("a puzzle's own words stand under Rules and in Recent games, and travel with its address", "", async (ui) => {
+  const rules = "Normal rules apply.\nDigits rise along a thermometer.";
+  const details = { title: "Rise & 100% shine", author: "A setter", rules };
+  const told = /Rise & 100% shine\sby A setter[^]*Digits rise along a thermometer\.[^]*Inferred[^]*from a bulb/;
+  await ui.paste(sudokupad(details));
+  await ui.says(/^One solution/);
+  const address = ui.page.url();
+  await ui.press("Clear");
+  await ui.page.evaluate(() => localStorage.clear());
+  const other = await ui.otherTab(address);
+  await other.reads("#variant", told);
+  await other.reads("#warning", "");
+  assert.match(await (await other.recent()).innerText(), told);
+});
+
+test("words bring a warning only if the rules that were read leave the result open", "", async (ui) => {
+  await ui.paste(withWords(SMALL));
+  await ui.says(/^One solution/);
+  await ui.reads("#own-words", /moon/);
+  await ui.reads("#warning", "");
+  await ui.paste(withWords(".".repeat(16)));
+  await ui.says(/^Some rules unread/);
+  await ui.reads("#warning", /in words/);
+  await ui.type(0, "1");
+  await ui.press("Solve");
+  await ui.reads("#notice", /only the rules that were read/);
+  await ui.paste(withWords(".".repeat(16)).replace("moon", "sun"));
+  await ui.reads("#own-words", /sun/);
+  await ui.shows(".".repeat(16));
+});
+
+test("Share gives the address, a SudokuPad link and a picture, without the answers", KILLER, async (ui) => {
+  const copied = async (name) => {
+    await ui.page.locator("#share-note").evaluate((note) => note.replaceChildren());
+    await ui.press(name);
+    await ui.reads("#share-note", "Copied.");
+    return ui.page.evaluate(() => navigator.clipboard.readText());
+  };
+  await ui.type(1, "2");
+  await ui.press("Share");
+  await ui.page.getByLabel("Title").fill("Mine");
+  await ui.page.keyboard.press("Tab");
+  const [{ puzzle, extra }] = read(await copied("Copy the link"));
+  assert.deepEqual([puzzle, extra.title], [KILLER, "Mine"]);
+  assert.equal(await copied("Copy the address"), `${ui.server.address}#${KILLER}&title=Mine`);
+  const { width, data } = PNG.sync.read(await ui.download("Save a picture"));
+  const hasInk = (column) => [...Array(60).keys()].some((at) => data[4 * (90 * width + 60 + 120 * column + at)] < 99);
+  assert.deepEqual([width, hasInk(0), hasInk(1)], [540, true, false]);
+  await ui.sees("#sharing");
+}, PHONE);
 
 test("a link's own digits are a game in progress, unless they are the solution", "", async (ui) => {
   for (const [digits, shown] of [["13", "13"], [SMALL_SOLUTION, "1."]]) {
@@ -46,67 +140,16 @@ test("a link's own digits are a game in progress, unless they are the solution",
   }
 });
 
-test("a killer is drawn by hand, with its count and true candidates", "", async (ui) => {
-  await ui.page.getByLabel("Empty grid").selectOption("2x2");
-  await ui.press("Draw rules");
-  await ui.drag(4, 5);
-  await ui.page.keyboard.type("1");
-  await ui.page.keyboard.press("Escape");
-  await ui.drag(0, 1);
-  await ui.page.keyboard.type("3");
-  await ui.press("Add");
-  await ui.says(/^48 solutions/);
-  await ui.speaks(2, /candidates 3, 4$/);
-
-  for (const index of [2, 6]) await ui.cell(index).tap();
-  await ui.page.keyboard.type("4\n");
-  await ui.cell(8).focus();
-  await ui.page.keyboard.press("Shift+ArrowDown");
-  await ui.page.keyboard.type("6\n");
-  await ui.says(new RegExp(`^(One|${count(lineOf(ui))}) solution`));
-  assert.deepEqual(await ui.page.locator("#rules text").allTextContents(), ["3", "4", "6"]);
-  await ui.reload();
-  await ui.cell(6).tap();
-  await ui.press("Remove");
-  assert.deepEqual(await ui.page.locator("#rules text").allTextContents(), ["3", "6"]);
-}, { hasTouch: true });
-
-test("every tool adds its rule, which Undo takes away", "", async (ui) => {
-  await ui.page.getByLabel("Empty grid").selectOption("3x3");
-  await ui.press("Draw rules");
-  const tool = ui.page.getByLabel("Rule", { exact: true });
-  const row = [9, 10, 11, 12, 13, 14, 15, 16, 17];
-  const paths = { "Jigsaw region": row, "Little killer": [1, 11] };
-  for (const name of await tool.locator("option").allTextContents()) {
-    await tool.selectOption(name);
-    await ui.drag(...(paths[name] ?? [9, 10, 11]));
-    await ui.page.keyboard.type(name === "Little killer" ? "30\n" : "6\n");
-    await ui.reads("#notice", "");
-    await ui.says(/solution/);
-    assert.notEqual(await ui.page.locator("#rule-list").innerText(), "", name);
-    await ui.press("Undo");
-    await ui.says(/No clues yet/);
-  }
-});
-
-test("a rule that does not fit its cells says how to draw it", "", async (ui) => {
-  await ui.press("Draw rules");
-  await ui.page.getByLabel("Rule", { exact: true }).selectOption("Sandwich");
-  await ui.drag(10, 11);
-  await ui.page.keyboard.type("5\n");
-  await ui.reads("#notice", /from the edge/);
-});
-
 test("every kind of puzzle is made gentle, at two sizes", "", async (ui) => {
   await ui.page.getByLabel("Difficulty").selectOption("gentle");
   const kind = ui.page.getByLabel("Kind");
   for (const name of await kind.locator("option").allTextContents()) {
-    for (const size of name === "Windoku" ? ["9×9"] : ["6×6", "9×9"]) {
+    for (const size of ["Windoku", "Samurai"].includes(name) ? ["9×9"] : ["6×6", "9×9"]) {
+      await ui.choose("Size", { label: size });
       await kind.selectOption({ label: name });
-      await ui.page.getByLabel("Size").selectOption({ label: size });
       await ui.press("Clear", "New puzzle");
       await ui.reads("#verdict-detail", /Rated easy/);
-      assert.equal((await ui.line()).length, size[0] ** 2);
+      assert.equal((await ui.line()).length, name === "Samurai" ? 369 : size[0] ** 2);
       assert.equal(await ui.page.locator("#variant").isVisible(), name !== "Classic");
     }
   }
@@ -135,7 +178,7 @@ test("an address carries a variant's escapes and its warning, even when it is pa
   const file = { ...JSON.parse(withWords(SMALL)), difference: [{ cells: ["R1C1", "R1C2"], value: "2" }] };
   for (const text of [JSON.stringify(file), ".Shape~4x4.Pair~EkE~_far%20apart~R1C1~R1C2", KILLER]) {
     await ui.paste(text);
-    await ui.says(/solution/);
+    await ui.says(/solution|unread/);
     const [address, words] = [ui.page.url(), await ui.page.locator("#warning, #words").allInnerTexts()];
     await ui.press("Clear");
     await ui.page.evaluate(() => localStorage.clear());

@@ -1,8 +1,7 @@
 // No work is lost.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { EASY, HARD, SMALL, SMALL_SOLUTION, SOLUTION } from "../puzzles.js";
+import { EASY, HARD, SMALL, SMALL_SOLUTION, SOLUTION, withWords } from "../puzzles.js";
 import { testsIn } from "./browser.js";
 
 const test = await testsIn();
@@ -17,6 +16,107 @@ test("two tabs of one puzzle keep each other's digits", EASY, async (ui) => {
   await other.type(5, "8");
   await ui.reload();
   for (const tab of [ui, other]) await tab.shows(`534678${EASY.slice(6)}`);
+});
+
+test("after Restart, Undo leaves the game that another tab has gone on with", EASY, async (ui) => {
+  await ui.type(2, "4");
+  const other = await ui.otherTab();
+  await ui.press("Restart");
+  for (const { index } of [...EASY.matchAll(/\./g)].slice(1, 11)) await other.type(index, SOLUTION[index]);
+  const played = await other.line();
+  assert.equal(played.replaceAll(".", "").length, 41);
+  await ui.press("Undo", "Undo");
+  await ui.shows(EASY);
+  await other.reload();
+  await other.shows(played);
+});
+
+test("Undo takes back one move, and none of another tab's digits or marks", EASY, async (ui) => {
+  await ui.press("Mark all");
+  await ui.type(2, "2");
+  const other = await ui.otherTab();
+  await other.type(6, " 1 ");
+  await other.type(10, "2");
+  await ui.speaks(10, /, 2, clashes/);
+  await ui.press("Undo");
+  await ui.shows(`${EASY.slice(0, 10)}2${EASY.slice(11)}`);
+  await ui.speaks(3, /candidates 2, 6$/);
+  await ui.speaks(6, /candidates 4, 8, 9$/);
+  await ui.speaks(11, /candidates 4, 7$/);
+  await ui.type(3, "6");
+  await other.speaks(3, /, 6$/);
+  await other.type(3, "2");
+  await ui.speaks(3, /, 2$/);
+  await ui.press("Undo");
+  await ui.reads("#notice", /Another tab/);
+  await ui.speaks(3, /, 2$/);
+});
+
+test("Undo stops at the start of its game, and Back finds the last game's own", EASY, async (ui) => {
+  await ui.type(2, "4");
+  await ui.paste(HARD);
+  await ui.type(1, "1");
+  await ui.press("Undo", "Undo", "Undo");
+  await ui.shows(HARD);
+  await ui.page.goBack();
+  await ui.shows(BEGUN);
+  await ui.press("Undo");
+  await ui.shows(EASY);
+});
+
+test("Back and Forward pass through an empty grid that was reloaded", EASY, async (ui) => {
+  const typed = "12".padEnd(36, ".");
+  await ui.choose("Size and boxes", "2x3");
+  await ui.reload();
+  await ui.type(0, "12");
+  await ui.choose("Size and boxes", "2x2");
+  await ui.reload();
+  await ui.paste(HARD);
+  const lines = [EASY, typed, ".".repeat(16), HARD];
+  for (const [way, shown] of [["goBack", lines.toReversed()], ["goForward", lines]]) {
+    for (const line of shown.slice(1)) {
+      await ui.page[way]();
+      await ui.shows(line);
+    }
+  }
+});
+
+for (const [name, comeBack] of Object.entries({
+  "a return visit": (ui) => ui.otherTab(ui.server.address),
+  "a reload": (ui) => ui.reload().then(() => ui),
+  Solve: (ui) => ui.press("Solve", "Hide solution").then(() => ui),
+})) {
+  test(`after ${name}, typing the next puzzle keeps the last`, "", async (first) => {
+    await first.choose("Size and boxes", "2x2");
+    await first.type(0, SMALL);
+    const ui = await comeBack(first);
+    await ui.says(/One solution/);
+    assert.equal(await ui.button("Play").getAttribute("aria-pressed"), String(ui !== first));
+    await ui.press("Set up");
+    await ui.type(0, ".3..4......3..4.");
+    const games = await ui.recent();
+    assert.equal(await games.count(), 2);
+    await games.last().click();
+    await ui.shows(SMALL);
+  });
+}
+
+test("a link's address in a second tab leaves its written rules", "", async (ui) => {
+  await ui.paste(withWords("1".padEnd(16, ".")));
+  await ui.type(1, "2");
+  const warning = await ui.page.locator("#warning").innerText();
+  for (const address of [ui.page.url(), `${ui.page.url().split("&")[0]}&warning`, ui.page.url().split("&")[0]]) {
+    const other = await ui.otherTab(address);
+    await other.type(2, "3");
+    await ui.shows(/^123/);
+    for (const tab of [ui, other]) {
+      await tab.reads("#own-words", /moon/);
+      await tab.reads("#warning", warning);
+    }
+    await other.press("Erase");
+    await ui.shows(/^12\./);
+  }
+  assert.equal(await (await ui.recent()).count(), 1);
 });
 
 test("a clue edited in one tab leaves the other's answers among the recent games", EASY, async (ui) => {
@@ -95,7 +195,7 @@ test("editing a clue leaves the game in progress among the recent ones", EASY, a
 });
 
 test("digits copied into an empty grid in Play are solved as clues", "", async (ui) => {
-  await ui.page.getByLabel("Empty grid").selectOption("2x2");
+  await ui.choose("Size and boxes", "2x2");
   await ui.press("Play");
   for (const [index, symbol] of [...SMALL].entries()) if (symbol !== ".") await ui.type(index, symbol);
   await ui.press("Solve");
@@ -130,7 +230,7 @@ test("a click in the text box selects nothing", "", async (ui) => {
 for (const viewport of [{ width: 375, height: 553 }, { width: 667, height: 331 }]) {
   test(`a double tap acts once, at a width of ${viewport.width}`, `1${EASY.slice(1)}`, async (ui) => {
     const doubleTap = async (name) => {
-      await ui.button(name).scrollIntoViewIfNeeded();
+      await ui.button(name).tap({ trial: true });
       const spot = await ui.centreOf(ui.button(name));
       await ui.hurry();
       await ui.page.touchscreen.tap(...spot);
@@ -145,47 +245,3 @@ for (const viewport of [{ width: 375, height: 553 }, { width: 667, height: 331 }
     assert.equal((await ui.line()).replaceAll(".", "").length, EASY.replaceAll(".", "").length + 1);
   }, { viewport, hasTouch: true, isMobile: true });
 }
-
-test("a failed save is told, until one succeeds", EASY, async (ui) => {
-  await ui.page.evaluate(() => {
-    localStorage.clear();
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller one may fit.
-      }
-    }
-  });
-  await ui.type(2, "4");
-  await ui.reads("#save-error", /Not saved/);
-  await ui.page.evaluate(() => localStorage.clear());
-  await ui.type(3, "6");
-  await ui.reads("#save-error", "");
-});
-
-test("damaged or forbidden storage does no harm", EASY, async (ui) => {
-  for (const stored of ["{", "null", '{"version":1,"games":[null,{"box":[3,3],"clues":[1]}]}']) {
-    await ui.page.evaluate((stored) => {
-      for (const key of ["ninefold", ...Object.keys(localStorage)]) localStorage.setItem(key, stored);
-    }, stored);
-    await ui.reload();
-    await ui.shows(EASY);
-  }
-  await ui.page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));
-  await ui.reload();
-  await ui.press("Solve");
-  await ui.shows(SOLUTION);
-});
-
-test("the games and addresses of version 1 open whole", "", async (ui) => {
-  // The released page wrote these: its storage, and what it showed at each address.
-  const { stored, games } = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url)));
-  await ui.page.evaluate((stored) => localStorage.setItem("ninefold", stored), JSON.stringify(stored));
-  assert.equal(await (await ui.recent()).count(), games.length);
-  for (const { hash, cells } of games) {
-    await ui.visit(hash.slice(1));
-    for (const [index, spoken] of Object.entries(cells)) await ui.speaks(Number(index), spoken);
-  }
-  assert.deepEqual(JSON.parse(await ui.page.evaluate(() => localStorage.getItem("ninefold"))), stored);
-});
