@@ -1,6 +1,6 @@
 //! Links that are fetched, read and written. The only server is one of our own, on the loopback address.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -62,6 +62,21 @@ fn a_typed_short_link_is_fetched() {
         let run = run_with(&address, None, &["solve", link]).exits(0).says("Green line (whisper)");
         assert_eq!(run.lines(), [DRAWN_SOLUTION]);
     }
+}
+
+#[test]
+fn an_https_address_gets_a_handshake_and_takes_no_plain_reply() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("https://{}", listener.local_addr().unwrap());
+    let (sender, received) = channel();
+    std::thread::spawn(move || {
+        let ((mut stream, _), mut first) = (listener.accept().unwrap(), [0; 2]);
+        stream.read_exact(&mut first).unwrap();
+        sender.send(first).unwrap();
+        let _ = write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{DRAWN}", DRAWN.len());
+    });
+    run_with(&address, None, &["solve", "https://sudokupad.app/green"]).exits(2);
+    assert_eq!(received.try_recv(), Ok([0x16, 0x03]));
 }
 
 #[test]

@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, Simd};
 
+/// The back end of any CPU. It solves one puzzle with plain integers, and its other kernels have the least level.
+pub(super) const PORTABLE: &str = "portable";
+
 /// One instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Backend {
@@ -29,7 +32,7 @@ impl Backend {
     /// Every back end that the CPU can run, best first.
     pub fn available() -> Vec<Self> {
         let detected = Level::new();
-        let levels = [
+        let levels: &[(&str, Option<Level>)] = &[
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             ("avx512", detected.as_avx512().map(Level::Avx512)),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -42,12 +45,11 @@ impl Backend {
             ("neon", detected.as_neon().map(Level::Neon)),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             ("wasm128", detected.as_wasm_simd128().map(Level::WasmSimd128)),
-            ("portable", Some(if detected.is_fallback() { detected } else { Level::fallback() })),
         ];
-        levels
-            .into_iter()
-            .filter_map(|(name, level)| Some(Self { name, level: level?, classic: level? }))
-            .collect()
+        let on = |name, level| Self { name, level, classic: level };
+        let mut all: Vec<Self> = levels.iter().filter_map(|&(name, level)| Some(on(name, level?))).collect();
+        all.push(on(PORTABLE, all.last().map_or(detected, |least| least.level)));
+        all
     }
 
     /// The level with vectors of 256 bits, if this one's have 512. [`vectorize`] keeps the better instructions.
@@ -85,16 +87,10 @@ pub(super) fn vectorize<S: Simd, T>(simd: S, kernel: impl FnOnce() -> T) -> T {
     simd.vectorize(kernel)
 }
 
-/// Runs an expression with the token of a back end whose vectors have 128 bits. The portable one may have its own.
+/// Runs an expression with the token of a level whose vectors have 128 bits.
 /// `fearless_simd::dispatch!` would do, but it never picks a level below the build's baseline.
 macro_rules! narrow {
     ($level:expr, $simd:ident => $body:expr) => {
-        $crate::engine::backend::narrow!($level, $simd => $body, portable => {
-            let $simd = fearless_simd::Fallback::new();
-            $body
-        })
-    };
-    ($level:expr, $simd:ident => $body:expr, portable => $portable:expr) => {
         match $level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             fearless_simd::Level::Sse4_2($simd) => $body,
@@ -102,14 +98,16 @@ macro_rules! narrow {
             fearless_simd::Level::Sse2($simd) => $body,
             #[cfg(target_arch = "aarch64")]
             fearless_simd::Level::Neon($simd) => $body,
-            // A module built with vectors cannot load without them, so it carries no portable kernels.
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            level => {
-                let $simd = level.as_wasm_simd128().expect("the module was built with vectors");
-                $body
-            }
-            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-            _ => $portable,
+            fearless_simd::Level::WasmSimd128($simd) => $body,
+            // Emulated vectors take longer to compile than all the others, so only a build with no others has them.
+            #[cfg(not(any(
+                target_feature = "sse2",
+                all(target_arch = "aarch64", target_feature = "neon"),
+                all(target_arch = "wasm32", target_feature = "simd128")
+            )))]
+            fearless_simd::Level::Fallback($simd) => $body,
+            _ => unreachable!("wider vectors have kernels of their own"),
         }
     };
 }

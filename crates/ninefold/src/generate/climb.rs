@@ -12,7 +12,6 @@ use rustc_hash::FxHashSet;
 
 use super::Generator;
 use super::random::Random;
-use super::sieve::Attempt;
 use crate::engine::backend::Backend;
 use crate::engine::single::hardness;
 use crate::grid::{Puzzle, Shape, Solution};
@@ -60,26 +59,24 @@ impl Generator {
 }
 
 impl<'a> Climb<'a> {
-    /// A climb from an attempt's puzzle to an extreme rating.
-    pub fn new(generator: &'a Generator, attempt: &Attempt, lowest: Rating, watch: &'a Watch<'a>) -> Self {
+    /// An attempt's climb to an extreme rating. It starts from the first puzzle that it meets.
+    pub fn new(generator: &'a Generator, attempt: u64, lowest: Rating, watch: &'a Watch<'a>) -> Self {
         let tenths = lowest.0 - Difficulty::Extreme.ratings().start().0;
-        let mut climb = Self {
+        Self {
             generator,
             orbits: generator.symmetry.orbits(generator.shape),
-            random: Random::new(!generator.seed, attempt.number),
+            random: Random::new(!generator.seed, attempt),
             met: Vec::new(),
             seen: FxHashSet::default(),
             hardest: BinaryHeap::new(),
             bar: BARS[usize::from(tenths).min(BARS.len() - 1)],
             moves_left: MOVES * (1 + u32::from(tenths).min(10)).pow(2),
             watch,
-        };
-        climb.meet(attempt.puzzle.clone(), &attempt.solution);
-        climb
+        }
     }
 
     /// Takes a puzzle that has this one solution as a place to climb from, if it is new.
-    fn meet(&mut self, puzzle: Puzzle, solution: &Solution) {
+    pub fn meet(&mut self, puzzle: Puzzle, solution: &Solution) {
         if let Some(digits) = puzzle.classic()
             && self.seen.insert(puzzle.clone())
         {

@@ -69,7 +69,8 @@ impl Sieve {
         watch: &Watch,
     ) -> Result<Option<Puzzle>, Stopped> {
         let (lowest, highest) = ratings.clone().into_inner();
-        let mut climb = Climb::new(&self.generator, attempt, lowest, watch);
+        let mut climb = Climb::new(&self.generator, attempt.number, lowest, watch);
+        climb.meet(attempt.puzzle.clone(), &attempt.solution);
         // Where no puzzle can be too hard, the rating can end at the first step that is hard enough.
         let has_top = highest < self.generator.highest_rating();
         let ceiling = if has_top { highest } else { Rating(lowest.0 - 1) };

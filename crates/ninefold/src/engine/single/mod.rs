@@ -56,11 +56,9 @@ macro_rules! with_layout {
             fearless_simd::Level::Avx512(simd) => run!(simd, wide::Wide<_>),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             fearless_simd::Level::Avx2(simd) => run!(simd, wide::Wide<_>),
-            level => narrow!(
-                level,
-                simd => run!(simd, Packed<_>),
-                portable => $($kernel)::+::<scalar::Scalar>((), $($argument),*)
-            ),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+            _ if $backend.name == super::backend::PORTABLE => $($kernel)::+::<scalar::Scalar>((), $($argument),*),
+            level => narrow!(level, simd => run!(simd, Packed<_>)),
         }
     }};
 }
