@@ -41,7 +41,7 @@ impl Worker {
             self.probe(&model, &mut root, before);
             report = self.settle(&model, &mut root);
             // Past this point, searching gains more than probing again.
-            if report.fate == Fate::Stuck && 4 * u32::from(report.freedom) > 3 * u32::from(before) {
+            if report.fate == Fate::Stuck && 20 * u32::from(report.freedom) > 19 * u32::from(before) {
                 break;
             }
         }
