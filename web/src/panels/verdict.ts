@@ -112,7 +112,8 @@ export class Verdict {
     ] as const;
     this.#learn(verdicts[count] ?? {});
     if (count === 1) {
-      const detail = `${clues.filter(Boolean).length} clues.`;
+      const given = clues.filter(Boolean).length;
+      const detail = `${given} ${given === 1 ? "clue" : "clues"}.`;
       this.#learn({ detail });
       const { rating, difficulty } = await this.#solver.call("rate", line);
       return this.#learn({ detail: `${detail} Rated ${difficulty} (${rating.toFixed(1)}).` });
