@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::step::{Cause, Reason};
 use super::{Step, Style, Technique};
-use crate::testing::{config, full_grids, public_data};
+use crate::testing::{config, full_grids, public_data, stride};
 use crate::{Candidate, DigitSet, Hint, LogicError, Puzzle, Shape, Solver};
 
 /// Puzzles with one solution and no clue to spare.
@@ -137,11 +137,10 @@ fn a_cancelled_rating_stops() {
 #[ignore = "needs NINEFOLD_DATA"]
 fn the_public_ratings_are_matched_by_sound_steps() {
     let table = public_data("ratings/se.tsv");
-    let stride = if std::env::var_os("NINEFOLD_THOROUGH").is_some() { 1 } else { 50 };
     let (mut total, mut equal) = (0, 0);
     for (index, (puzzle, rating)) in table.lines().filter_map(|line| line.split_once('\t')).enumerate() {
         let is_moderate = rating.parse::<f64>().unwrap() <= 9.0;
-        if is_moderate || index % stride == 0 {
+        if is_moderate || index % stride(50) == 0 {
             let ours = checked_steps(&puzzle.parse().unwrap(), Style::Explainer)
                 .iter()
                 .map(Step::rating)

@@ -104,3 +104,8 @@ pub(crate) fn public_data(file: &str) -> String {
     let folder = std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the public sets");
     String::from_utf8_lossy(&std::fs::read(std::path::Path::new(&folder).join(file)).unwrap()).into()
 }
+
+/// A slow test takes one puzzle in so many, or all with `NINEFOLD_THOROUGH` set.
+pub(crate) fn stride(usual: usize) -> usize {
+    if std::env::var_os("NINEFOLD_THOROUGH").is_some() { 1 } else { usual }
+}

@@ -4,7 +4,7 @@ use crate::logic::forcing::{self, Depth};
 use crate::logic::sink::first_of;
 use crate::logic::{Board, Path, Step, Style, Technique, player};
 use crate::testing::variants::{SKETCHES, variant, variants};
-use crate::testing::{config, public_data};
+use crate::testing::{config, public_data, stride};
 use crate::watch::Limits;
 use crate::{Candidate, Generator, Hint, Puzzle, Solution, Solver, Variant};
 
@@ -144,13 +144,17 @@ fn hints_alone_fill_a_killer() {
     }
 }
 
+fn public_variants(file: &str) -> Vec<Puzzle> {
+    let table = public_data(&format!("variants/{file}.tsv"));
+    let rows = table.lines().skip(1).step_by(stride(3));
+    rows.map(|line| line.split('\t').nth(1).unwrap().parse().unwrap()).collect()
+}
+
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn hints_for_the_public_killers_are_short() {
-    let table = public_data("variants/killer.tsv");
-    let puzzles =
-        table.lines().skip(1).map(|line| line.split('\t').nth(1).unwrap().parse::<Puzzle>().unwrap());
-    let lengths: Vec<usize> = puzzles
+    let lengths: Vec<usize> = public_variants("killer")
+        .into_iter()
         .filter(|it| it.shape().size() == 9)
         .flat_map(|it| hint_lengths(&it, &it.solve().unwrap()))
         .collect();
@@ -162,9 +166,7 @@ fn hints_for_the_public_killers_are_short() {
 #[ignore = "needs NINEFOLD_DATA"]
 fn the_public_variants_are_explained_by_sound_steps() {
     for (file, percent) in [("jigsaw", 100), ("killer", 100), ("fpuzzles", 95)] {
-        let table = public_data(&format!("variants/{file}.tsv"));
-        let puzzles: Vec<Puzzle> =
-            table.lines().skip(1).map(|line| line.split('\t').nth(1).unwrap().parse().unwrap()).collect();
+        let puzzles = public_variants(file);
         let solutions: Vec<Solution> = puzzles.iter().map(|puzzle| puzzle.solve().unwrap()).collect();
         for style in STYLES {
             let pairs = puzzles.iter().zip(&solutions);
